@@ -1,0 +1,46 @@
+import { Fatal } from '../core/fatal.ts';
+import { list, load, locate } from './campaigns.ts';
+import { Committer } from './committer.ts';
+import type { Database } from './database.ts';
+import { reason } from './errors.ts';
+import { readLog } from './log.ts';
+import { remove } from './remove.ts';
+import { type Store, StoreUnavailable } from './store.ts';
+
+export async function openStore(databaseUrl: string): Promise<Store> {
+  return storeOn(await openDatabase(databaseUrl));
+}
+
+export function storeOn(database: Database): Store {
+  const committer = new Committer(database);
+  return {
+    epoch: () => database.epoch(),
+    locate: (guildId, channelIds) => locate(database, guildId, channelIds),
+    load: (guildId, campaignId) => load(database, guildId, campaignId),
+    list: (guildId) => list(database, guildId),
+    commit: (commit) => committer.commit(commit),
+    readLog: (query) => readLog(database, query),
+    remove: (guildId, campaignId) => remove(database, guildId, campaignId),
+    async ping() {
+      await database.query({ sql: 'SELECT id FROM "Campaign" LIMIT 1', values: [] });
+    },
+    async close() {
+      await committer.drain();
+      await database.close();
+    },
+  };
+}
+
+/** Creates the database if need be, and migrates it. */
+export async function openDatabase(databaseUrl: string): Promise<Database> {
+  if (!databaseUrl.startsWith('file:')) throw new Fatal('DATABASE_URL must start with file: or postgresql://.');
+  const file = databaseUrl.slice('file:'.length);
+  try {
+    const { openSqlite } = await import('./sqlite/database.ts');
+    return await openSqlite(file);
+  } catch (error) {
+    if (error instanceof Fatal) throw error;
+    const cause = error instanceof StoreUnavailable ? error.cause : error;
+    throw new Fatal(`Cannot open the database ${file}: ${reason(cause)}.`);
+  }
+}

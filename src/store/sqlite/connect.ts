@@ -1,0 +1,27 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { migrate } from './migrate.ts';
+import { whenUnlocked } from './unlocked.ts';
+
+/** A WAL file reopens with synchronous=NORMAL, which can lose a commit in a power cut. LIKE is to match PostgreSQL's. */
+export const PRAGMAS = 'PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA case_sensitive_like = ON';
+
+/** Long enough for another process that started at the same moment to finish migrating. */
+const START_PATIENCE_MS = 30_000;
+
+export async function connect(file: string): Promise<Sqlite.Database> {
+  mkdirSync(dirname(file), { recursive: true });
+  const connection = new Sqlite(file, { timeout: 0 });
+  try {
+    await whenUnlocked(performance.now() + START_PATIENCE_MS, () => {
+      connection.pragma('journal_mode = WAL');
+      connection.exec(PRAGMAS);
+      migrate(connection);
+    });
+    return connection;
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}

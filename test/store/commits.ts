@@ -1,0 +1,38 @@
+import type { Commit, StoredAction } from '../../src/store/store.ts';
+
+export const GUILD = '100';
+
+export function action(campaignId: string, number: number, fields: Partial<StoredAction> = {}): StoredAction {
+  return {
+    number,
+    interactionId: `${campaignId}-${number}`,
+    at: new Date(Date.UTC(2026, 5, 1, 12, 0, number, 123)),
+    userId: 'mal',
+    userName: 'Mal',
+    byGm: false,
+    path: 'roll',
+    subjects: '',
+    summary: 'Mal rolled',
+    secret: null,
+    words: 'mal rolled',
+    dice: '[]',
+    changes: '[]',
+    tally: `[${number}]`,
+    notable: false,
+    undoable: true,
+    undoes: null,
+    undoneBy: null,
+    ...fields,
+  };
+}
+
+type Extras = Partial<Omit<Commit, 'action'>> & { action?: Partial<StoredAction> };
+
+export function next(campaignId: string, number: number, extras: Extras = {}): Commit {
+  return { guildId: GUILD, campaignId, sheets: [], ...extras, action: action(campaignId, number, extras.action) };
+}
+
+export function first(id: string, extras: Extras = {}): Commit {
+  const create = { id, guildId: GUILD, game: 'cards', name: `Campaign ${id}`, undoFloor: 1 };
+  return next(id, 1, { create, link: `channel-${id}`, ...extras });
+}

@@ -1,0 +1,111 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+import { openStore } from '../../src/store/open.ts';
+import type { LogQuery, Store } from '../../src/store/store.ts';
+import { action, first, GUILD, next } from './commits.ts';
+
+let folder: string;
+let url: string;
+let store: Store;
+
+beforeEach(async () => {
+  folder = mkdtempSync(join(tmpdir(), 'bosun-'));
+  url = `file:${folder}/data/bosun.db`;
+  store = await openStore(url);
+  await store.commit(first('a', { sheets: [{ kind: 'ship', id: '', data: '{"hull":3}' }] }));
+});
+
+afterEach(async () => {
+  await store.close();
+  rmSync(folder, { recursive: true });
+});
+
+async function numbers(query: Partial<LogQuery> = {}) {
+  const log = await store.readLog({ campaignId: 'a', order: 'oldest', limit: 100, ...query });
+  return log.map(({ number }) => number);
+}
+
+test('a campaign comes back whole after a restart, a commit pending at the close included', async () => {
+  const pending = store.commit(next('a', 2, { rename: 'Été 🚀', sheets: [{ kind: 'ship', id: '', data: 'broken{' }] }));
+  await store.close();
+  expect(await pending).toBe('saved');
+  store = await openStore(url);
+  expect(await store.load(GUILD, 'a')).toEqual({
+    ...first('a').create,
+    name: 'Été 🚀',
+    number: 2,
+    tally: '[2]',
+    sheets: [{ kind: 'ship', id: '', data: 'broken{' }],
+  });
+  expect(await store.readLog({ campaignId: 'a', order: 'newest', limit: 1 })).toEqual([action('a', 2)]);
+});
+
+test('servers are sealed off from each other', async () => {
+  await store.remove('other', 'a');
+  expect(await store.load('other', 'a')).toBeUndefined();
+  expect(await store.locate('other', ['channel-a'])).toEqual([]);
+  expect(await store.list('other')).toEqual([]);
+  expect(await store.locate(GUILD, ['thread', 'channel-a'])).toEqual([
+    { channelId: 'channel-a', campaignId: 'a', number: 1 },
+  ]);
+});
+
+test('channels are linked and unlinked, and belong to one campaign', async () => {
+  await store.commit(next('a', 2, { link: 'second' }));
+  expect(await store.commit(first('b', { link: 'second' }))).toBe('conflict');
+  expect(await store.list(GUILD)).toEqual([{ ...first('a').create, channelIds: ['channel-a', 'second'] }]);
+  await store.commit(next('a', 3, { unlink: 'channel-a' }));
+  await store.commit(next('a', 4, { unlink: 'second' }));
+  expect(await store.list(GUILD)).toMatchObject([{ channelIds: [] }]);
+});
+
+test('a bad commit saves nothing and does not spoil those that share its tick', async () => {
+  const sheets = [{ kind: 'ship', id: '', data: null }];
+  const outcomes = await Promise.all([
+    store.commit(first('b')),
+    store.commit(next('a', 1, { sheets, action: { interactionId: 'late' } })),
+    store.commit(next('a', 2, { sheets, action: { interactionId: 'a-1' } })),
+    store.commit(next('gone', 2)),
+    store.commit(first('c')),
+  ]);
+  expect(outcomes).toEqual(['saved', 'conflict', 'duplicate', 'conflict', 'saved']);
+  expect(await store.load(GUILD, 'a')).toMatchObject({ number: 1, sheets: [{ kind: 'ship' }] });
+});
+
+test('an undo marks the action that it undoes', async () => {
+  await store.commit(next('a', 2, { sheets: [{ kind: 'ship', id: '', data: null }], action: { undoes: 1 } }));
+  expect(await store.readLog({ campaignId: 'a', order: 'oldest', limit: 1 })).toMatchObject([{ undoneBy: 2 }]);
+  expect(await store.load(GUILD, 'a')).toMatchObject({ sheets: [] });
+});
+
+test('the log is filtered by range, author, subject and literal text', async () => {
+  await store.commit(next('a', 2, { action: { userId: 'zoe', subjects: '12 3 ', words: '100% sure!' } }));
+  await store.commit(next('a', 3, { action: { subjects: '2 ', words: "100 o'clock_" } }));
+  expect(await numbers({ order: 'newest', limit: 2 })).toEqual([3, 2]);
+  expect(await numbers({ after: 1, before: 3 })).toEqual([2]);
+  expect(await numbers({ userId: 'mal' })).toEqual([1, 3]);
+  expect(await numbers({ subject: '2' })).toEqual([3]);
+  expect(await numbers({ containing: '100%' })).toEqual([2]);
+  expect(await numbers({ containing: '!' })).toEqual([2]);
+  expect(await numbers({ containing: '_' })).toEqual([3]);
+});
+
+test('removing a long campaign leaves nothing of it, and the others alone', async () => {
+  await Promise.all(Array.from({ length: 1100 }, (_, index) => store.commit(next('a', index + 2))));
+  await store.commit(first('b'));
+  await store.remove(GUILD, 'a');
+  expect(await numbers()).toEqual([]);
+  expect(await store.commit(next('a', 1102))).toBe('conflict');
+  expect(await store.commit(next('b', 2, { link: 'channel-a' }))).toBe('saved');
+  expect(await store.list(GUILD)).toMatchObject([{ id: 'b' }]);
+});
+
+test('the epoch moves when another process writes', async () => {
+  const other = await openStore(url);
+  const before = store.epoch();
+  await other.commit(next('a', 2));
+  await other.close();
+  expect(store.epoch()).not.toBe(before);
+});
