@@ -41,7 +41,11 @@ export function joinText(parts: readonly Text[], separator: string): Text {
 /** The same words with no formatting, for the log. Struck text goes in brackets to keep its meaning. */
 export function plainText(text: Text): string {
   if (typeof text === 'string') return text;
-  if (isSequence(text)) return text.map(plainText).join('');
+  if (isSequence(text)) {
+    let joined = '';
+    for (const part of text) joined += plainText(part);
+    return joined;
+  }
   if ('style' in text) return text.style === 'struck' ? `(${text.text})` : text.text;
   if ('mention' in text) return `a ${text.mention}`;
   return 'label' in text ? text.label : '';
