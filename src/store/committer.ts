@@ -1,13 +1,13 @@
 import { commitStatements } from './commit-statements.ts';
 import { type Database, deadlineFromNow } from './database.ts';
-import { type Commit, type CommitOutcome, StoreUnavailable } from './store.ts';
+import { type Commit, type CommitOutcome, type StoredAction, StoreUnavailable } from './store.ts';
 
 interface Waiting {
   commit: Commit;
   settle(outcome: CommitOutcome | Promise<CommitOutcome>): void;
 }
 
-const FIND_INTERACTION = 'SELECT number FROM "Action" WHERE "interactionId" = ?';
+const FIND_INTERACTION = 'SELECT at, dice FROM "Action" WHERE "interactionId" = ?';
 
 /** Saves the commits that arrive in one tick together, so that they share one wait for the disk. */
 export class Committer {
@@ -59,17 +59,22 @@ export class Committer {
   /** A read could miss a commit that is still under way. Writing it again waits for that one, then finds it. */
   private async resolveDoubt(commit: Commit): Promise<CommitOutcome> {
     try {
-      const outcome = await this.saveAlone(commit, deadlineFromNow());
-      return outcome === 'duplicate' ? 'saved' : outcome;
+      return await this.saveAlone(commit, deadlineFromNow(), true);
     } catch (error) {
       throw new StoreUnavailable(error instanceof StoreUnavailable ? error.cause : error, true);
     }
   }
 
-  private async saveAlone(commit: Commit, deadline: number): Promise<CommitOutcome> {
+  private async saveAlone(commit: Commit, deadline: number, inDoubt: boolean = false): Promise<CommitOutcome> {
     if (await this.database.write(commitStatements(commit), deadline)) return 'saved';
-    const earlier = await this.database.query({ sql: FIND_INTERACTION, values: [commit.action.interactionId] });
-    return earlier.length > 0 ? 'duplicate' : 'conflict';
+    const { interactionId, at, dice } = commit.action;
+    const [earlier] = await this.database.query<Pick<StoredAction, 'at' | 'dice'>>({
+      sql: FIND_INTERACTION,
+      values: [interactionId],
+    });
+    if (!earlier) return 'conflict';
+    // During a deploy, the other process may have saved the same interaction with other dice.
+    return inDoubt && earlier.at.getTime() === at.getTime() && earlier.dice === dice ? 'saved' : 'duplicate';
   }
 }
 

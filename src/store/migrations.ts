@@ -36,8 +36,7 @@ export function readMigrations(provider: Provider): Migration[] {
 }
 
 /** Refuses a database that holds a migration which this build does not know. */
-export function pendingMigrations(provider: Provider, applied: AppliedMigration[]): Migration[] {
-  const known = readMigrations(provider);
+export function pendingMigrations(known: Migration[], applied: AppliedMigration[]): Migration[] {
   for (const { name, checksum } of applied) {
     const migration = known.find((candidate) => candidate.name === name);
     if (!migration) {

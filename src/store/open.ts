@@ -1,11 +1,10 @@
-import { Fatal } from '../core/fatal.ts';
+import { orFatal, readAddress } from './address.ts';
 import { list, load, locate } from './campaigns.ts';
 import { Committer } from './committer.ts';
 import type { Database } from './database.ts';
-import { reason } from './errors.ts';
 import { readLog } from './log.ts';
 import { remove } from './remove.ts';
-import { type Store, StoreUnavailable } from './store.ts';
+import type { Store } from './store.ts';
 
 export async function openStore(databaseUrl: string): Promise<Store> {
   return storeOn(await openDatabase(databaseUrl));
@@ -33,14 +32,10 @@ export function storeOn(database: Database): Store {
 
 /** Creates the database if need be, and migrates it. */
 export async function openDatabase(databaseUrl: string): Promise<Database> {
-  if (!databaseUrl.startsWith('file:')) throw new Fatal('DATABASE_URL must start with file: or postgresql://.');
-  const file = databaseUrl.slice('file:'.length);
-  try {
-    const { openSqlite } = await import('./sqlite/database.ts');
-    return await openSqlite(file);
-  } catch (error) {
-    if (error instanceof Fatal) throw error;
-    const cause = error instanceof StoreUnavailable ? error.cause : error;
-    throw new Fatal(`Cannot open the database ${file}: ${reason(cause)}.`);
-  }
+  const address = readAddress(databaseUrl);
+  return orFatal(`open the database ${address.label}`, async () =>
+    address.provider === 'sqlite'
+      ? (await import('./sqlite/database.ts')).openSqlite(address.file)
+      : (await import('./postgres/database.ts')).openPostgres(address.url),
+  );
 }

@@ -1,4 +1,4 @@
-import type { Commit, StoredAction } from '../../src/store/store.ts';
+import type { Commit, Store, StoredAction } from '../../src/store/store.ts';
 
 export const GUILD = '100';
 
@@ -35,4 +35,14 @@ export function next(campaignId: string, number: number, extras: Extras = {}): C
 export function first(id: string, extras: Extras = {}): Commit {
   const create = { id, guildId: GUILD, game: 'cards', name: `Campaign ${id}`, undoFloor: 1 };
   return next(id, 1, { create, link: `channel-${id}`, ...extras });
+}
+
+export function plainRolls(campaignId: string, from: number, to: number): Commit[] {
+  return Array.from({ length: to - from + 1 }, (_, index) => next(campaignId, from + index));
+}
+
+export async function commitAll(store: Store, commits: Commit[]) {
+  for (let start = 0; start < commits.length; start += 100) {
+    await Promise.all(commits.slice(start, start + 100).map(store.commit));
+  }
 }

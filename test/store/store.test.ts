@@ -1,26 +1,19 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { openStore } from '../../src/store/open.ts';
 import type { LogQuery, Store } from '../../src/store/store.ts';
-import { action, first, GUILD, next } from './commits.ts';
+import { action, commitAll, first, GUILD, next, plainRolls } from './commits.ts';
+import { scratchDatabase } from './scratch.ts';
 
-let folder: string;
 let url: string;
 let store: Store;
 
 beforeEach(async () => {
-  folder = mkdtempSync(join(tmpdir(), 'bosun-'));
-  url = `file:${folder}/data/bosun.db`;
+  url = await scratchDatabase();
   store = await openStore(url);
   await store.commit(first('a', { sheets: [{ kind: 'ship', id: '', data: '{"hull":3}' }] }));
 });
 
-afterEach(async () => {
-  await store.close();
-  rmSync(folder, { recursive: true });
-});
+afterEach(() => store.close());
 
 async function numbers(query: Partial<LogQuery> = {}) {
   const log = await store.readLog({ campaignId: 'a', order: 'oldest', limit: 100, ...query });
@@ -93,7 +86,7 @@ test('the log is filtered by range, author, subject and literal text', async () 
 });
 
 test('removing a long campaign leaves nothing of it, and the others alone', async () => {
-  await Promise.all(Array.from({ length: 1100 }, (_, index) => store.commit(next('a', index + 2))));
+  await commitAll(store, plainRolls('a', 2, 1101));
   await store.commit(first('b'));
   await store.remove(GUILD, 'a');
   expect(await numbers()).toEqual([]);
@@ -108,4 +101,29 @@ test('the epoch moves when another process writes', async () => {
   await other.commit(next('a', 2));
   await other.close();
   expect(store.epoch()).not.toBe(before);
+});
+
+test('a search of a long log misses nothing and keeps its order and limit', async () => {
+  const marked = [2, 4000, 4001, 5000, 5001, 9000];
+  const rolls = plainRolls('a', 2, 9000);
+  for (const { action } of rolls) if (marked.includes(action.number)) action.words = 'reavers';
+  await commitAll(store, rolls);
+  expect(await numbers({ containing: 'reavers', before: Number.MAX_SAFE_INTEGER })).toEqual(marked);
+  expect(await numbers({ containing: 'reavers', order: 'newest', limit: 4 })).toEqual([9000, 5001, 5000, 4001]);
+  expect(await numbers({ containing: 'reavers', after: 2, before: 5001 })).toEqual([4000, 4001, 5000]);
+  expect(await numbers({ after: Number.MAX_SAFE_INTEGER })).toEqual([]);
+});
+
+test('of two processes that race for one number, exactly one wins', async () => {
+  const other = await openStore(url);
+  for (let number = 2; number < 20; number++) {
+    const rival = next('a', number, { action: { interactionId: `rival-${number}` } });
+    const outcomes = await Promise.all([store.commit(next('a', number)), other.commit(rival)]);
+    expect(outcomes.sort()).toEqual(['conflict', 'saved']);
+  }
+  await other.close();
+});
+
+test('a NUL in a name does not stop the commit', async () => {
+  expect(await store.commit(next('a', 2, { action: { userName: 'M\0al' } }))).toBe('saved');
 });

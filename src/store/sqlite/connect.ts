@@ -1,6 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { Fatal } from '../../core/fatal.ts';
+import { errorCode } from '../errors.ts';
+import { readMigrations } from '../migrations.ts';
 import { migrate } from './migrate.ts';
 import { whenUnlocked } from './unlocked.ts';
 
@@ -17,11 +20,23 @@ export async function connect(file: string): Promise<Sqlite.Database> {
     await whenUnlocked(performance.now() + START_PATIENCE_MS, () => {
       connection.pragma('journal_mode = WAL');
       connection.exec(PRAGMAS);
-      migrate(connection);
+      return migrate(connection, readMigrations('sqlite'));
     });
     return connection;
   } catch (error) {
     connection.close();
     throw error;
+  }
+}
+
+/** Opens the file for this process alone, for work that a running bot would spoil. */
+export function connectAlone(file: string): Sqlite.Database {
+  const connection = new Sqlite(file, { timeout: 0, fileMustExist: true });
+  try {
+    connection.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT');
+    return connection;
+  } catch (error) {
+    connection.close();
+    throw errorCode(error).startsWith('SQLITE_BUSY') ? new Fatal(`${file} is in use, so stop the bot first.`) : error;
   }
 }

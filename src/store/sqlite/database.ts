@@ -10,14 +10,12 @@ import {
 import { brokeKey } from '../errors.ts';
 import type { PrismaClient } from '../generated/sqlite/client.ts';
 import { connect } from './connect.ts';
+import { type RawRow, rowDecoder } from './rows.ts';
 import { whenUnlocked } from './unlocked.ts';
-
-type RawRow = Record<string, unknown>;
 
 interface Prepared {
   statement: Sqlite.Statement<unknown[], RawRow>;
-  booleans: string[];
-  dates: string[];
+  decode(row: RawRow): RawRow;
 }
 
 export async function openSqlite(file: string): Promise<Database> {
@@ -54,13 +52,8 @@ class SqliteDatabase implements Database {
 
   query<Row>({ sql, values }: Statement): Promise<Row[]> {
     return whenUnlocked(deadlineFromNow(), () => {
-      const { statement, booleans, dates } = this.prepare(sql);
-      const rows = statement.all(values.map(toColumn));
-      for (const row of rows) {
-        for (const name of booleans) if (row[name] !== null) row[name] = row[name] === 1;
-        for (const name of dates) if (row[name] !== null) row[name] = new Date(row[name] as number);
-      }
-      return rows as Row[];
+      const { statement, decode } = this.prepare(sql);
+      return statement.all(values.map(toColumn)).map(decode) as Row[];
     });
   }
 
@@ -96,9 +89,7 @@ class SqliteDatabase implements Database {
     let prepared = this.prepared.get(sql);
     if (!prepared) {
       const statement = this.connection.prepare<unknown[], RawRow>(sql);
-      const columns = statement.reader ? statement.columns() : [];
-      const named = (type: string): string[] => columns.filter((each) => each.type === type).map(({ name }) => name);
-      prepared = { statement, booleans: named('BOOLEAN'), dates: named('DATETIME') };
+      prepared = { statement, decode: rowDecoder(statement) };
       this.prepared.set(sql, prepared);
     }
     return prepared;
