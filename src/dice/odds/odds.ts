@@ -1,7 +1,16 @@
 import { share } from '../chances.ts';
-import { type Comparator, calculate, type Expression, isComparison, measured, poolsOf } from '../notation/syntax.ts';
+import {
+  type Comparator,
+  calculate,
+  type Expression,
+  isComparison,
+  measured,
+  type Negation,
+  type Operation,
+  poolsOf,
+} from '../notation/syntax.ts';
 import { poolSpread } from './pool.ts';
-import type { Budget } from './spread.ts';
+import { added, type Budget, type Spread } from './spread.ts';
 
 /** Totals and their chances. Multiplying leaves gaps, so this is a map. */
 type Totals = Map<number, number>;
@@ -35,30 +44,51 @@ function paired(left: Totals, right: Totals, budget: Budget, join: (a: number, b
   return totals;
 }
 
-function totalsOf(expression: Expression, budget: Budget): Totals {
+/** Sums of dice and numbers have no wide gaps, so they can stay in arrays, which are far cheaper than maps. */
+function isPlainSum(expression: Expression): boolean {
+  if (expression.kind === 'constant' || expression.kind === 'pool') return true;
+  if (expression.kind !== 'operation') return isPlainSum(expression.inner);
+  return '+-'.includes(expression.operator) && isPlainSum(expression.left) && isPlainSum(expression.right);
+}
+
+const negated = ({ low, chances }: Spread): Spread => ({
+  low: 1 - low - chances.length,
+  chances: chances.toReversed(),
+});
+
+function sumOf(expression: Expression, budget: Budget): Spread {
   switch (expression.kind) {
     case 'constant':
-      return new Map([[expression.value, 1]]);
+      return { low: expression.value, chances: [1] };
+    case 'pool':
+      return poolSpread(expression, budget);
     case 'brackets':
-      return totalsOf(expression.inner, budget);
+      return sumOf(expression.inner, budget);
     case 'negation':
-      return paired(new Map([[0, 1]]), totalsOf(expression.inner, budget), budget, (zero, total) => zero - total);
+      return negated(sumOf(expression.inner, budget));
     case 'operation': {
-      const { left, operator, right } = expression;
-      return paired(totalsOf(left, budget), totalsOf(right, budget), budget, (a, b) => calculate(operator, a, b));
-    }
-    case 'pool': {
-      // Paid first, so that a die with a million sides is refused before any work.
-      budget.spend(expression.sides * STEPS_PER_TOTAL);
-      const { low, chances } = poolSpread(expression, budget);
-      budget.spend(Math.max(0, chances.length - expression.sides) * STEPS_PER_TOTAL);
-      const totals: Totals = new Map();
-      chances.forEach((chance, index) => {
-        if (chance > 0) totals.set(low + index, chance);
-      });
-      return totals;
+      const [left, right] = [sumOf(expression.left, budget), sumOf(expression.right, budget)];
+      return added(left, expression.operator === '-' ? negated(right) : right, budget);
     }
   }
+}
+
+function totalsOf(expression: Expression, budget: Budget): Totals {
+  if (!isPlainSum(expression)) {
+    if (expression.kind === 'brackets') return totalsOf(expression.inner, budget);
+    const { left, operator, right } =
+      expression.kind === 'negation' ? timesMinusOne(expression) : (expression as Operation);
+    return paired(totalsOf(left, budget), totalsOf(right, budget), budget, (a, b) => calculate(operator, a, b));
+  }
+  const { low, chances } = sumOf(expression, budget);
+  budget.spend(chances.length * STEPS_PER_TOTAL);
+  const totals: Totals = new Map();
+  for (const [index, chance] of chances.entries()) if (chance > 0) totals.set(low + index, chance);
+  return totals;
+}
+
+function timesMinusOne({ inner }: Negation): Operation {
+  return { kind: 'operation', operator: '*', left: inner, right: { kind: 'constant', value: -1 } };
 }
 
 function mayBeTrimmed(expression: Expression): boolean {

@@ -67,7 +67,7 @@ export function repeated(one: Spread, count: number, budget: Budget): Spread {
 
 /** The sum of plain dice, by a sliding window. Only the rising half is summed, as subtraction would ruin the tail. */
 export function plainSum(count: number, sides: number, lowest: number, budget: Budget): Spread {
-  budget.spend((sides * count * (count + 1)) / 2);
+  budget.spend((sides * count * (count + 1)) / 2 + 100 * sides * count);
   let chances = new Float64Array(count * (sides - 1) + 1);
   let next = new Float64Array(chances.length);
   chances[0] = 1;

@@ -9,7 +9,7 @@ import { type Odds, oddsOf } from './odds.ts';
 import { Budget } from './spread.ts';
 
 /** A few hundredths of a second, for a question that someone asked. */
-const STEPS_FOR_A_QUESTION = 16_000_000;
+const STEPS_FOR_A_QUESTION = 20_000_000;
 /** Well under a millisecond, for the chance beside a roll. */
 const STEPS_FOR_A_ROLL = 200_000;
 
