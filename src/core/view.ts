@@ -89,6 +89,18 @@ export interface View {
   outcome?: string;
   /** A turning point that a recap should retell. */
   notable?: boolean;
+  /** Some dice are not shown to all, so none count in the table's statistics. A private card implies it. */
+  veiled?: boolean;
+  /** Cannot be undone. */
+  final?: boolean;
 }
 
 export const isMenu = (row: Row): row is Menu => 'choices' in row;
+
+/** What a step of the rules adds to the card of the command that caused it. */
+export type Addition = Pick<Card, 'lines' | 'rows'>;
+
+export function withAddition(card: Card, addition: Addition | undefined): Card {
+  if (!addition) return card;
+  return { ...card, lines: [...card.lines, ...addition.lines], rows: [...(card.rows ?? []), ...(addition.rows ?? [])] };
+}

@@ -31,7 +31,11 @@ const theirsWith = (engine: unknown) => (text: string) => {
   NumberGenerator.generator.engine = engine;
   return new DiceRoll(text).output;
 };
-const ROLLERS = [ours, theirsWith(NumberGenerator.engines.browserCrypto), theirsWith(NumberGenerator.engines.nativeMath)];
+const ROLLERS = [
+  ours,
+  theirsWith(NumberGenerator.engines.browserCrypto),
+  theirsWith(NumberGenerator.engines.nativeMath),
+];
 
 /**
  * Parses, rolls and formats each expression afresh, turn about with rpg-dice-roller. Bosun always draws on the

@@ -1,0 +1,53 @@
+import { EventEmitter } from 'node:events';
+import type { Logger } from 'pino';
+import { CampaignCache } from './campaigns/cache.ts';
+import { Catalog } from './campaigns/catalog.ts';
+import { storeCommands } from './campaigns/commands/index.ts';
+import type { Services } from './campaigns/services.ts';
+import { type Clock, systemClock } from './clock.ts';
+import type { Dice } from './dice/dice.ts';
+import { secureDice } from './dice/secure.ts';
+import { connect } from './discord/connect.ts';
+import { GAMES } from './games/index.ts';
+import type { Settings } from './settings.ts';
+import { openStore } from './store/open.ts';
+import type { Game } from './table/game.ts';
+
+export interface Parts {
+  log: Logger;
+  dice?: Dice;
+  clock?: Clock;
+  games?: readonly Game[];
+}
+
+export interface Bot {
+  /** Finishes the actions in flight first. */
+  stop(): Promise<void>;
+}
+
+/** Wires the parts together. Resolves once the bot is logged in and its commands are registered. */
+export async function startBot(settings: Settings, parts: Parts): Promise<Bot> {
+  const { log, dice = secureDice, clock = systemClock, games = GAMES } = parts;
+  const store = await openStore(settings.databaseUrl);
+  const services: Services = {
+    settings,
+    store,
+    cache: new CampaignCache(store, games, log),
+    catalog: new Catalog(games, storeCommands),
+    dice,
+    clock,
+    log,
+    events: new EventEmitter(),
+  };
+  const connection = await connect(services).catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
+  log.info('ready');
+  return {
+    async stop() {
+      await connection.close();
+      await store.close();
+    },
+  };
+}

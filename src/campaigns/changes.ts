@@ -1,0 +1,85 @@
+import { freeze } from 'immer';
+import { LIMITS } from '../core/limits.ts';
+import { refuse } from '../core/refusal.ts';
+import type { Kinds } from '../core/sheets.ts';
+import type { TableState } from '../table/state.ts';
+
+/** One sheet before and after an action. Null means that it does not exist. */
+export interface Change {
+  kind: string;
+  id: string;
+  before: unknown;
+  after: unknown;
+}
+
+/** A campaign's state with its types set aside, for code that treats all kinds alike. */
+type Untyped = Record<string, unknown>;
+
+export function blankState(kinds: Kinds): TableState {
+  const entries = Object.entries(kinds).map(([name, kind]) => [name, kind.blank]);
+  return freeze(Object.fromEntries(entries), true) as TableState;
+}
+
+export function readSheet(state: Untyped, kind: string, id: string): unknown {
+  return (id === '' ? state[kind] : (state[kind] as Untyped | undefined)?.[id]) ?? null;
+}
+
+/** Writes into a draft, or into a copy that is being built. */
+export function writeSheet(state: Untyped, kind: string, id: string, sheet: unknown): void {
+  if (id === '') state[kind] = sheet ?? undefined;
+  else if (sheet === null) delete (state[kind] as Untyped)[id];
+  else (state[kind] as Untyped)[id] = sheet;
+}
+
+export function everySheet(state: Untyped, kinds: Kinds): { kind: string; id: string; sheet: unknown }[] {
+  return Object.entries(kinds).flatMap(([kind, { many }]) => {
+    const held = state[kind];
+    if (many) return Object.entries(held as Untyped).map(([id, sheet]) => ({ kind, id, sheet }));
+    return held === undefined ? [] : [{ kind, id: '', sheet: held }];
+  });
+}
+
+export function withChanges(state: TableState, kinds: Kinds, changes: readonly Change[]): TableState {
+  if (changes.length === 0) return state;
+  const next: Untyped = { ...state };
+  for (const { kind, id, after } of changes) {
+    if (kinds[kind]?.many && Object.isFrozen(next[kind])) next[kind] = { ...(next[kind] as Untyped) };
+    writeSheet(next, kind, id, after);
+  }
+  return freeze(next, true) as TableState;
+}
+
+export const sameSheet = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+/** What a command changed, validated. Untouched sheets are the same objects, so they cost one comparison each. */
+export function changesBetween(before: Untyped, after: Untyped, kinds: Kinds): Change[] {
+  const changes: Change[] = [];
+  if (before === after) return changes;
+  for (const [kind, { many, schema }] of Object.entries(kinds)) {
+    if (before[kind] === after[kind]) continue;
+    if (many) requireRoom(kind, before[kind] as Untyped, after[kind] as Untyped);
+    const ids = many ? Object.keys({ ...(before[kind] as Untyped), ...(after[kind] as Untyped) }) : [''];
+    for (const id of ids) {
+      const old = readSheet(before, kind, id);
+      const edited = readSheet(after, kind, id);
+      if (old === edited) continue;
+      const json = JSON.stringify(edited === null ? null : schema.parse(edited));
+      if (json.length > LIMITS.sheetLength) {
+        refuse(
+          `That would make one sheet larger than ${LIMITS.sheetLength} characters. Remove something from it first.`,
+        );
+      }
+      // Parsed back from JSON, so that the cache holds exactly what a restart would load.
+      if (json !== JSON.stringify(old)) changes.push({ kind, id, before: old, after: JSON.parse(json) });
+    }
+  }
+  return changes;
+}
+
+function requireRoom(kind: string, before: Untyped, after: Untyped): void {
+  const most = kind === 'characters' || kind === 'ships' ? LIMITS[kind] : LIMITS.sheetsPerKind;
+  const held = Object.keys(after).length;
+  if (held > most && held > Object.keys(before).length) {
+    refuse(`A campaign can hold ${most} ${kind} at most. Remove some that you no longer need.`);
+  }
+}

@@ -1,0 +1,17 @@
+import type { StoreCommand } from '../visit.ts';
+import { channelCommands } from './channels.ts';
+import { gmCommand } from './gm.ts';
+import { lifecycleCommands } from './lifecycle.ts';
+import { logCommands } from './log.ts';
+import { settingsCommand } from './settings.ts';
+import { undoCommand } from './undo.ts';
+
+/** The commands that need the store. They are the same in every game. */
+export const storeCommands: readonly StoreCommand[] = [
+  ...lifecycleCommands,
+  settingsCommand,
+  gmCommand,
+  ...channelCommands,
+  undoCommand,
+  ...logCommands,
+];

@@ -1,0 +1,28 @@
+import type { EventEmitter } from 'node:events';
+import type { Logger } from 'pino';
+import type { Clock } from '../clock.ts';
+import type { Dice } from '../dice/dice.ts';
+import type { Settings } from '../settings.ts';
+import type { Store } from '../store/store.ts';
+import type { CampaignCache } from './cache.ts';
+import type { Campaign } from './campaign.ts';
+import type { Catalog } from './catalog.ts';
+import type { Request } from './request.ts';
+
+/** Listeners run on the reply's path, so they must not throw and must put off any real work. */
+export interface CampaignEvents {
+  /** An action is durable. */
+  saved: [{ before: Campaign; after: Campaign; request: Request }];
+}
+
+/** The long-lived parts of one running bot. */
+export interface Services {
+  settings: Settings;
+  store: Store;
+  cache: CampaignCache;
+  catalog: Catalog;
+  dice: Dice;
+  clock: Clock;
+  log: Logger;
+  events: EventEmitter<CampaignEvents>;
+}

@@ -1,0 +1,87 @@
+import {
+  type APIApplicationCommandInteractionDataBasicOption,
+  type APIApplicationCommandInteractionDataOption,
+  type APIChatInputApplicationCommandInteractionData,
+  type APIInteraction,
+  type APIInteractionDataResolved,
+  type APIModalSubmission,
+  ApplicationCommandOptionType,
+  ComponentType,
+  InteractionType,
+} from 'discord.js';
+import { refuse } from '../core/refusal.ts';
+import { decodePress, type Pressed, SEPARATOR } from './custom-id.ts';
+
+/** Which command an interaction calls and with what, whichever way it was made. */
+export interface Call extends Pressed {
+  /** The option being typed, in autocomplete. */
+  focused?: string;
+}
+
+/** Blank text counts as not given. What a database or a `custom_id` cannot hold is replaced. */
+function tidy(text: string): string | undefined {
+  return (
+    text
+      .replaceAll(SEPARATOR, '|')
+      .replace(/\r\n?/g, '\n')
+      .replace(/(?!\n)[\p{Cc}\p{Cs}]/gu, ' ')
+      .trim() || undefined
+  );
+}
+
+function optionText(
+  option: APIApplicationCommandInteractionDataBasicOption,
+  resolved: APIInteractionDataResolved | undefined,
+): string {
+  const value = String(option.value);
+  switch (option.type) {
+    case ApplicationCommandOptionType.User: {
+      const user = resolved?.users?.[value];
+      if (user?.bot) refuse('That is a bot. Choose a person.');
+      return `${value} ${resolved?.members?.[value]?.nick ?? user?.global_name ?? user?.username ?? ''}`;
+    }
+    case ApplicationCommandOptionType.Role:
+      return `${value} ${resolved?.roles?.[value]?.name ?? ''}`;
+    case ApplicationCommandOptionType.Attachment:
+      return JSON.stringify(resolved?.attachments?.[value] ?? {}, ['filename', 'size', 'url']);
+    default:
+      return value;
+  }
+}
+
+function readCommand({ name, options = [], resolved }: APIChatInputApplicationCommandInteractionData): Call {
+  const [first] = options;
+  const subcommand = first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
+  const given: APIApplicationCommandInteractionDataOption[] = subcommand ? (subcommand.options ?? []) : options;
+  const typed: Record<string, string | undefined> = {};
+  let focused: string | undefined;
+  for (const option of given) {
+    if (!('value' in option)) continue;
+    typed[option.name] = tidy(optionText(option, resolved));
+    if ('focused' in option && option.focused) focused = option.name;
+  }
+  return { campaignId: undefined, path: subcommand ? `${name} ${subcommand.name}` : name, typed, focused };
+}
+
+function readForm({ custom_id, components }: APIModalSubmission): Call {
+  const pressed = decodePress(custom_id);
+  const typed = { ...pressed.typed };
+  for (const part of components) {
+    if (part.type !== ComponentType.Label) continue;
+    const input = part.component;
+    typed[input.custom_id] = tidy('values' in input ? input.values.join(', ') : String(input.value ?? ''));
+  }
+  return { ...pressed, typed };
+}
+
+export function readCall(interaction: APIInteraction): Call {
+  if (interaction.type === InteractionType.ModalSubmit) return readForm(interaction.data);
+  if (interaction.type !== InteractionType.MessageComponent) {
+    // Only slash commands are registered, and their autocomplete has the same shape.
+    return readCommand(interaction.data as APIChatInputApplicationCommandInteractionData);
+  }
+  const { data } = interaction;
+  const pressed = decodePress(data.custom_id);
+  if (!pressed.fills || !('values' in data)) return pressed;
+  return { ...pressed, typed: { ...pressed.typed, [pressed.fills]: tidy(data.values.join(', ')) } };
+}

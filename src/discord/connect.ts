@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { Client, DiscordjsErrorCodes, Events, GatewayDispatchEvents, GatewayIntentBits, Options } from 'discord.js';
+import type { Services } from '../campaigns/services.ts';
+import { Fatal } from '../core/fatal.ts';
+import type { Settings } from '../settings.ts';
+import { Dispatcher } from './dispatch.ts';
+import { inviteLink } from './permissions.ts';
+import { registerCommands } from './register.ts';
+
+export interface Connection {
+  /** Answers what has already arrived, then logs out. */
+  close(): Promise<void>;
+}
+
+function createClient({ apiUrl, shards, shardCount }: Settings): Client {
+  return new Client({
+    intents: [GatewayIntentBits.Guilds],
+    shards: shards ?? (shardCount === undefined ? 'auto' : Array.from({ length: shardCount }, (_, id) => id)),
+    ...(shardCount === undefined ? {} : { shardCount }),
+    rest: apiUrl === undefined ? {} : { api: apiUrl },
+    allowedMentions: { parse: [] },
+    // Each interaction brings all that its answer needs, so these would only grow.
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      UserManager: 0,
+      GuildMemberManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+    }),
+  });
+}
+
+function loginFailure(error: unknown): Fatal {
+  const { code, status, message } = error as { code?: unknown; status?: unknown; message?: unknown };
+  if (code === DiscordjsErrorCodes.TokenInvalid || status === 401 || message === 'Authentication failed') {
+    return new Fatal(
+      'Discord rejected DISCORD_TOKEN, so reset the token on the Bot page of the developer portal and set it again.',
+    );
+  }
+  return new Fatal(
+    `Bosun could not log in to Discord (${String(message || code)}), so check the network and try again.`,
+  );
+}
+
+/** Logs in, registers the commands, and answers interactions until closed. */
+export async function connect(services: Services): Promise<Connection> {
+  const { settings, catalog, log } = services;
+  const client = createClient(settings);
+  const dispatcher = new Dispatcher(services, client.rest);
+  const receive = dispatcher.receive.bind(dispatcher);
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
+  client.on(Events.Error, (error) => log.error({ err: error }, 'the Discord client failed'));
+
+  const close = async (): Promise<void> => {
+    client.ws.off(GatewayDispatchEvents.InteractionCreate, receive);
+    await dispatcher.drain();
+    await client.destroy();
+  };
+
+  try {
+    const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(settings.token)]);
+    const applicationId = (ready as Client<true>).application.id;
+    if (await registerCommands(client.rest, applicationId, catalog)) log.info('registered the commands');
+    log.info(`Invite Bosun to a server: ${inviteLink(applicationId)}`);
+  } catch (error) {
+    await close();
+    throw loginFailure(error);
+  }
+  return { close };
+}

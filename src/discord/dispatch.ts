@@ -1,0 +1,134 @@
+import {
+  type APIInteraction,
+  ChannelType,
+  DiscordAPIError,
+  InteractionType,
+  type REST,
+  RESTJSONErrorCodes,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { answer, suggest } from '../campaigns/answer.ts';
+import type { Reply, Request } from '../campaigns/request.ts';
+import type { Services } from '../campaigns/services.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { Card } from '../core/view.ts';
+import { StoreUnavailable } from '../store/store.ts';
+import { type Call, readCall } from './arguments.ts';
+import { lacking, managesServer } from './permissions.ts';
+import { Responder } from './responder.ts';
+import { Throttle } from './throttle.ts';
+
+const THREADS: readonly ChannelType[] = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
+const REMEMBERED_INTERACTIONS = 4096;
+
+function requestFrom(interaction: APIInteraction, call: Call, responder: Responder): Request {
+  const { id, guild_id, channel, member } = interaction;
+  const user = member?.user ?? interaction.user;
+  const inThread = channel !== undefined && THREADS.includes(channel.type) && 'parent_id' in channel;
+  return {
+    id,
+    guildId: guild_id,
+    channelId: channel?.id ?? '',
+    parentId: (inThread && channel.parent_id) || undefined,
+    user: {
+      id: user?.id ?? '',
+      name: member?.nick ?? user?.global_name ?? user?.username ?? '',
+      roles: member?.roles ?? [],
+      managesServer: member !== undefined && managesServer(member.permissions),
+    },
+    path: call.path,
+    typed: call.typed,
+    pressedIn: call.campaignId,
+    uploadLimit: interaction.attachment_size_limit,
+    lacks: (permissions) => lacking(interaction.app_permissions, permissions),
+    defer: (visibility) => responder.defer(visibility),
+    prepare: (view, campaignId) => responder.prepare(view, campaignId, call.page),
+  };
+}
+
+/** Takes each interaction to its command and sends the answer. Nothing that goes wrong gets past it. */
+export class Dispatcher {
+  private readonly inFlight = new Set<Promise<void>>();
+  /** The store stops a redelivered action; this also stops a second, different answer to it. */
+  private readonly seen = new LRUCache<string, true>({ max: REMEMBERED_INTERACTIONS });
+  private readonly throttle: Throttle;
+
+  constructor(
+    private readonly services: Services,
+    private readonly rest: REST,
+  ) {
+    this.throttle = new Throttle(services.settings.actionsPerMinute);
+  }
+
+  receive(interaction: APIInteraction): void {
+    if (this.seen.has(interaction.id)) return;
+    this.seen.set(interaction.id, true);
+    const work = this.handle(interaction).finally(() => this.inFlight.delete(work));
+    this.inFlight.add(work);
+  }
+
+  /** Resolves once every interaction received so far is answered. */
+  async drain(): Promise<void> {
+    await Promise.all(this.inFlight);
+  }
+
+  private async handle(interaction: APIInteraction): Promise<void> {
+    const { log } = this.services;
+    const began = performance.now();
+    try {
+      await (await this.replyTo(interaction)).send();
+      log.debug(
+        { interactionId: interaction.id, guildId: interaction.guild_id, ms: performance.now() - began },
+        'answered',
+      );
+    } catch (error) {
+      const ours = error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType;
+      log[ours ? 'error' : 'warn']({ err: error, interactionId: interaction.id }, 'the reply did not reach Discord');
+    }
+  }
+
+  private async replyTo(interaction: APIInteraction): Promise<Reply> {
+    const { services } = this;
+    const responder = new Responder(this.rest, interaction);
+    const completing = interaction.type === InteractionType.ApplicationCommandAutocomplete;
+    let path: string | undefined;
+    try {
+      const call = readCall(interaction);
+      path = call.path;
+      const request = requestFrom(interaction, call, responder);
+      if (completing) {
+        const choices = await suggest(services, request, call.focused ?? '');
+        return { send: () => responder.suggest(choices) };
+      }
+      this.throttle.admit(request.user.id, services.clock.now());
+      return await answer(services, request);
+    } catch (error) {
+      const card = this.explain(error, interaction.id, path);
+      return {
+        send: () => (completing ? responder.suggest([]) : responder.prepare({ private: card }, undefined).send()),
+      };
+    }
+  }
+
+  private explain(error: unknown, interactionId: string, path: string | undefined): Card {
+    const { log } = this.services;
+    if (error instanceof Refusal) return { lines: [error.message], rows: error.rows };
+    if (error instanceof StoreUnavailable) {
+      log.warn({ err: error.cause, interactionId, path }, 'the database is unavailable');
+      const outcome = error.unsure
+        ? 'may not have been saved. Check /log before you try again'
+        : 'was not saved. Try again in a moment';
+      return { lines: [`Bosun cannot reach its database just now, so that ${outcome}.`] };
+    }
+    log.error({ err: error, interactionId, path }, 'a command failed');
+    return {
+      lines: [
+        `Sorry, something went wrong in Bosun and that was not done. If it keeps happening, give its host this id: ${interactionId}`,
+      ],
+    };
+  }
+}

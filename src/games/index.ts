@@ -1,0 +1,3 @@
+import type { Game } from '../table/game.ts';
+
+export const GAMES: readonly Game[] = [];

@@ -1,0 +1,16 @@
+import { type Logger, pino } from 'pino';
+
+/** Errors from Discord and the database carry request bodies and tokens, so only these parts are logged. */
+function describeError(error: unknown): object {
+  if (!(error instanceof Error)) return { type: typeof error };
+  const { code, status } = error as { code?: unknown; status?: unknown };
+  return { type: error.name, code, status, message: error.message, stack: error.stack };
+}
+
+/** JSON lines, or readable ones on a terminal. */
+export async function createLog(level: string): Promise<Logger> {
+  const options = { level, serializers: { err: describeError } };
+  if (!process.stdout.isTTY) return pino(options);
+  const { default: pretty } = await import('pino-pretty');
+  return pino(options, pretty({ ignore: 'pid,hostname', sync: true }));
+}

@@ -1,0 +1,15 @@
+import type { GameCommand } from '../core/command.ts';
+import { characterCommands } from './characters.ts';
+import type { Game } from './game.ts';
+import { partyCommands } from './party.ts';
+import { sessionCommands } from './sessions.ts';
+import { shipCommands } from './ships.ts';
+import type { TableState } from './state.ts';
+
+/** The commands that every game has without declaring them. */
+export const tableCommands = (game: Game): GameCommand<TableState>[] => [
+  ...characterCommands(game),
+  ...shipCommands(game),
+  ...partyCommands(game),
+  ...sessionCommands(game),
+];

@@ -1,0 +1,66 @@
+import type { GameCommand } from '../core/command.ts';
+import { scan } from '../core/sheets.ts';
+import type { Text } from '../core/text.ts';
+import type { Button, Card, View } from '../core/view.ts';
+import { list } from '../core/words.ts';
+import { fullStatusLine, publicStatusLine } from './cards.ts';
+import { awayMode, crewOf, crewShip, NEW_CHARACTER, NEW_SHIP, nameOf } from './crew.ts';
+import type { Game, Wait } from './game.ts';
+import { describeItem, itemsOf } from './items/state.ts';
+import { command, type TableState, type TableTurn } from './state.ts';
+
+export function waitLine(state: TableState, wait: Wait): string {
+  const names = wait.characters.map((id) => nameOf(state, id));
+  return `${wait.what}: waiting for ${list(wait.gm ? [...names, 'the GM'] : names)}`;
+}
+
+/** Everyone's state as the players may see it. */
+export function partyCard(game: Game, state: TableState): Card {
+  const crew = crewOf(state);
+  const ships = scan(state.ships);
+  const status = (sheet: (typeof ships)[number]): Text => publicStatusLine(game, state, sheet);
+  const sheetButtons: Button[] = [
+    crew.length > 0 ? { label: 'My sheet', path: 'character show' } : NEW_CHARACTER,
+    crewShip(state) ? { label: 'Ship', path: 'ship show' } : NEW_SHIP,
+    { label: 'Log', path: 'log' },
+  ];
+  return {
+    title: 'The party',
+    lines: [
+      ...game.waiting(state).map((wait) => waitLine(state, wait)),
+      ...crew.map((character) => [status(character), awayMode(state, character) ? ' (away)' : '']),
+      ...(crew.length === 0 ? ['Nobody has a character yet.'] : []),
+    ],
+    sections: [
+      { heading: 'Ships', lines: ships.map(status) },
+      { heading: 'In common', lines: itemsOf(state, null).map(describeItem) },
+      {
+        heading: 'NPCs',
+        lines: scan(state.characters)
+          .filter(({ npc }) => npc)
+          .map(status),
+      },
+    ],
+    rows: [sheetButtons],
+    self: { path: 'party' },
+  };
+}
+
+/** The public card, and for a GM the hidden numbers in private. */
+export function partyView(game: Game, { state, actor }: TableTurn): View {
+  const hidden = actor.isGm ? [...scan(state.characters), ...scan(state.ships)].filter((sheet) => sheet.hidden) : [];
+  const lines = hidden.map((sheet) => fullStatusLine(game, state, sheet));
+  return {
+    public: partyCard(game, state),
+    private: lines.length > 0 ? { title: 'Hidden from the players', lines, self: { path: 'party' } } : undefined,
+  };
+}
+
+export const partyCommands = (game: Game): GameCommand<TableState>[] => [
+  command({
+    path: 'party',
+    about: "Everyone's state on one screen, and who is being waited for",
+    options: {},
+    run: (turn) => partyView(game, turn),
+  }),
+];

@@ -1,0 +1,57 @@
+/**
+ * Discord shows one description for a command, whatever the channel's game. These are the neutral words for
+ * what several games declare in their own ways, and for the parents of subcommands.
+ */
+export const COMMAND_WORDING: Readonly<Record<string, string>> = {
+  roll: 'Roll a skill from your sheet, a macro, or any dice',
+  odds: 'The exact chances of a roll; rolls nothing',
+  help: 'The manual, or with who: help another character',
+  wound: 'Harm a character or ship directly',
+  heal: 'Undo harm to a character or ship directly',
+  campaign: 'Start and manage the campaigns of this server',
+  character: 'Make, show and change characters',
+  'character create': 'Make a character from typed stats, or with a guided builder',
+  'character advance': 'Spend points on a character',
+  ship: 'Make, show and change ships',
+  'ship create': "Make the crew's ship, or a GM's",
+  'ship add': 'Fit a quality, weapon, upgrade, project or facility',
+  'ship remove': 'Take something off a ship',
+  'ship damage': "An incoming hit that goes through the ship's defences",
+  'ship repair': 'Mend a ship, paying what the game asks',
+  'ship station': 'Take or give a post on the ship',
+  fight: 'Run a fight on a board',
+  'fight start': 'Start a fight',
+  'fight act': 'Take your action this round',
+  'fight order': 'Set the order in which the crew acts',
+  'fight add': 'GM: bring someone into the fight',
+  'fight remove': 'GM: take someone out of the fight',
+  'fight go': 'GM: move the round on without waiting',
+  'fight enemy': 'GM: an enemy acts',
+  session: 'Start, end and look back on game sessions',
+  clock: 'Track progress and danger with clocks',
+  note: "Keep the campaign's notes",
+  item: 'Packs, the hold and money',
+  macro: 'Save the rolls that you make often',
+  player: 'Your orders, absence, reminders and data',
+};
+
+/** In the order in which Discord offers them. */
+export const OPTION_WORDING: Readonly<Record<string, string>> = {
+  what: 'What to roll or choose; start typing for suggestions',
+  action: 'What you do',
+  name: 'The name',
+  enemy: 'The enemy',
+  who: 'Which character or ship',
+  stats: 'Type the numbers, or leave this out for a guided builder',
+  target: 'The difficulty, as a number or a word',
+  amount: 'How much',
+  on: 'What it falls on: a Condition, stat or skill',
+  with: 'What you use, separated by commas',
+  for: 'The roll that you are helping with',
+  modifier: 'A bonus or penalty',
+  dark: 'Dark dice',
+  vs: 'The opponent, or who is healed',
+  level: 'How many levels',
+  crew: "How good a GM's ship's crew is",
+  as: 'Who acts, if not your active character',
+};
