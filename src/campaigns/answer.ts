@@ -82,5 +82,8 @@ export async function suggest(services: Services, request: Request, focused: str
       if (!(error instanceof Refusal)) throw error;
     }
   }
-  return choices.slice(0, MOST_SUGGESTIONS);
+  // Commands that share a path often share an option too.
+  return choices
+    .filter(({ value }, index) => choices.findIndex((first) => first.value === value) === index)
+    .slice(0, MOST_SUGGESTIONS);
 }

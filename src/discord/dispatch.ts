@@ -79,21 +79,24 @@ export class Dispatcher {
   private async handle(interaction: APIInteraction): Promise<void> {
     const { log } = this.services;
     const began = performance.now();
+    const responder = new Responder(this.rest, interaction);
     try {
-      await (await this.replyTo(interaction)).send();
+      await (await this.replyTo(interaction, responder)).send();
       log.debug(
         { interactionId: interaction.id, guildId: interaction.guild_id, ms: performance.now() - began },
         'answered',
       );
+      await responder.attachPictures().catch((err: unknown) => {
+        log.warn({ err, interactionId: interaction.id }, 'a picture was left out');
+      });
     } catch (error) {
       const ours = error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType;
       log[ours ? 'error' : 'warn']({ err: error, interactionId: interaction.id }, 'the reply did not reach Discord');
     }
   }
 
-  private async replyTo(interaction: APIInteraction): Promise<Reply> {
+  private async replyTo(interaction: APIInteraction, responder: Responder): Promise<Reply> {
     const { services } = this;
-    const responder = new Responder(this.rest, interaction);
     const completing = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     let path: string | undefined;
     try {

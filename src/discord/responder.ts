@@ -1,5 +1,6 @@
 import {
   type APIInteraction,
+  type APIMessage,
   InteractionResponseType,
   MessageFlags,
   type RawFile,
@@ -12,6 +13,7 @@ import { choiceLabel } from '../core/options.ts';
 import type { Card, View } from '../core/view.ts';
 import { shortened } from '../core/words.ts';
 import { renderForm } from './modal.ts';
+import { attachPicture, forgetPictureOf, type Placed, withinPermissions } from './pictures.ts';
 import { type Message, render } from './render.ts';
 
 const LONGEST_CHOICE = 100;
@@ -37,6 +39,7 @@ function filesOf({ card }: Outgoing): RawFile[] | undefined {
  */
 export class Responder {
   private deferredAs: Visibility | undefined;
+  private readonly pictures: Placed[] = [];
 
   constructor(
     private readonly rest: REST,
@@ -61,10 +64,10 @@ export class Responder {
       (replacing ?? this.deferredAs) === 'private' ? ['private', 'public'] : ['public', 'private'];
     if (replacing && page !== undefined) sides = [replacing];
     const [first, ...rest] = sides.flatMap((visibility) => {
-      const card = view[visibility];
+      const card = view[visibility] && withinPermissions(view[visibility], this.interaction);
       const messages = card ? render(card, campaignId, page) : [];
       return messages.map(
-        (message, index): Outgoing => ({ visibility, message, card: index === 0 ? card : undefined }),
+        (message, index): Outgoing => ({ visibility, message, card: index === 0 && !page ? card : undefined }),
       );
     });
     if (!first) throw new Error('The view has nothing to show');
@@ -74,6 +77,11 @@ export class Responder {
         for (const outgoing of rest) await this.followUp(outgoing);
       },
     };
+  }
+
+  /** Pictures follow the text, so a slow or failed one costs nothing else. */
+  async attachPictures(): Promise<void> {
+    for (const placed of this.pictures) await attachPicture(this.rest, this.interaction, placed);
   }
 
   suggest(choices: readonly Choice[]): Promise<void> {
@@ -94,6 +102,11 @@ export class Responder {
   private async open(outgoing: Outgoing, replacing: boolean): Promise<void> {
     const { message, visibility } = outgoing;
     const files = filesOf(outgoing);
+    const { id, message: pressed } = this.interaction;
+    if (replacing) forgetPictureOf(this.interaction);
+    if ((this.deferredAs ?? visibility) === visibility) {
+      this.placePicture(outgoing, '@original', replacing && pressed ? pressed.id : id);
+    }
     if (this.deferredAs === visibility) return this.editOriginal(message, files);
     if (this.deferredAs) {
       // A deferred reply cannot change its visibility, and would swallow the first follow-up.
@@ -126,6 +139,13 @@ export class Responder {
   private async followUp(outgoing: Outgoing): Promise<void> {
     const { application_id, token } = this.interaction;
     const body = { ...outgoing.message, flags: flagsFor(outgoing.visibility) };
-    await this.rest.post(Routes.webhook(application_id, token), { body, files: filesOf(outgoing), auth: false });
+    const request = { body, files: filesOf(outgoing), auth: false };
+    const sent = (await this.rest.post(Routes.webhook(application_id, token), request)) as APIMessage;
+    this.placePicture(outgoing, sent.id, sent.id);
+  }
+
+  /** Attaching a picture would drop a card's file. */
+  private placePicture({ card }: Outgoing, messageId: string, knownAs: string): void {
+    if (card?.picture && !card.file) this.pictures.push({ picture: card.picture, messageId, knownAs });
   }
 }

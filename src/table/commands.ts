@@ -1,6 +1,7 @@
 import type { GameCommand } from '../core/command.ts';
 import { characterCommands } from './characters.ts';
 import type { Game } from './game.ts';
+import { notationCommands } from './notation/commands.ts';
 import { partyCommands } from './party.ts';
 import { sessionCommands } from './sessions.ts';
 import { shipCommands } from './ships.ts';
@@ -10,6 +11,7 @@ import type { TableState } from './state.ts';
 export const tableCommands = (game: Game): GameCommand<TableState>[] => [
   ...characterCommands(game),
   ...shipCommands(game),
+  ...notationCommands(game),
   ...partyCommands(game),
   ...sessionCommands(game),
 ];

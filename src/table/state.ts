@@ -3,6 +3,7 @@ import { declarer } from '../core/command.ts';
 import { always, many, type StateOf } from '../core/sheets.ts';
 import type { Turn } from '../core/turn.ts';
 import { itemSchema } from './items/state.ts';
+import { macroSchema } from './notation/state.ts';
 
 /** A game's ship schema starts with these. `hidden` hides the numbers, not the name. */
 export const shipFields = {
@@ -39,6 +40,7 @@ export const tableKinds = {
   characters: many(z.object(characterFields)),
   ships: many(z.object(shipFields)),
   items: many(itemSchema),
+  macros: many(macroSchema),
 };
 
 export type TableState = StateOf<typeof tableKinds>;

@@ -1,7 +1,9 @@
 import type { Topic } from './game.ts';
+import { notationTopic } from './notation/topic.ts';
 
 /** The manual's pages that belong to no one game or command. */
 export const tableTopics: readonly Topic[] = [
+  notationTopic,
   {
     name: 'Who may do what',
     lines: [

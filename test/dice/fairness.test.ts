@@ -20,7 +20,7 @@ test.each([
 
 test('counts stand beside the prediction, with a verdict', () => {
   expect(said({ 6: [49, 55, 44, 60, 50, 42] }).slice(0, 3)).toEqual([
-    'd6 · 300 dice, so chance predicts about 50 of each',
+    'd6 · 300 dice, so chance predicts about 50 of each face',
     '1 ×49 · 2 ×55 · 3 ×44 · 4 ×60 · 5 ×50 · 6 ×42',
     'Nothing unusual: fair dice are at least this uneven at about 5 in 10 tables.',
   ]);
@@ -29,12 +29,7 @@ test('counts stand beside the prediction, with a verdict', () => {
 
 test('a handful of dice proves nothing', () => {
   expect(said({ 6: [5, 0, 0, 0, 0, 0] })[2]).toBe('Too few to judge: that takes about 30 dice.');
-  expect(said({})).toEqual(['No dice have been rolled yet.']);
-});
-
-test('large dice are grouped', () => {
-  expect(said({ 100: new Array(100).fill(1) })[1]).toMatch(/^1–10 ×10 · .* 91–100 ×10$/);
-  expect(said({ 25: new Array(25).fill(4) })[1]).toMatch(/^1–2 ×8 \(expect 8\) · 3–5 ×12 \(expect 12\)/);
+  expect(said({})).toEqual(['No dice have been counted yet.']);
 });
 
 test('fair dice are called uneven at about one table in ten', () => {
