@@ -66,6 +66,15 @@ export function usage({ path, options }: Signature): string {
 
 export const withoutDetail = (label: string): string => label.split(DETAIL_MARK, 1)[0] ?? '';
 
+/** Also lets one option's suggestions depend on what has been typed for another. */
+export function readOption<Context, Value>(
+  option: Option<Context, Value>,
+  raw: string | undefined,
+  context: Context,
+): Value {
+  return option.read(raw !== undefined && option.suggest ? withoutDetail(raw) : raw, context);
+}
+
 /** Checks the caller, reads the typed arguments through their options, and runs the command. */
 export function invoke<Context extends Caller, Result>(command: Command<Context, Result>, context: Context): Result {
   const { typed, actor } = context;
@@ -80,7 +89,7 @@ export function invoke<Context extends Caller, Result>(command: Command<Context,
   for (const [name, option] of Object.entries(command.options)) {
     const raw = typed[name];
     if (option.required && raw === undefined) refuse(`That needs the ${name} option: ${usage(command)}`);
-    args[name] = option.read(raw !== undefined && option.suggest ? withoutDetail(raw) : raw, context);
+    args[name] = readOption(option, raw, context);
   }
   return command.run(context, args);
 }

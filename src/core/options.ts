@@ -106,8 +106,23 @@ export function oneOf<Context, Item>(from: Selection<Context, Item>): Option<Con
   };
 }
 
+/** Suggests some words for an option that accepts others too. */
+export function suggesting<Context, Value>(
+  option: Option<Context, Value>,
+  words: (context: Context) => readonly string[],
+): Option<Context, Value> {
+  return {
+    ...option,
+    suggest: (context, typed) => narrow(typed, words(context), (value) => value).map((value) => ({ value })),
+  };
+}
+
 /** One word from a fixed list. */
-export function word<Word extends string>(about: string, noun: string, words: readonly Word[]): Option<unknown, Word> {
+export function word<const Word extends string>(
+  about: string,
+  noun: string,
+  words: readonly Word[],
+): Option<unknown, Word> {
   return oneOf({ about, noun, items: () => words, names: (item) => item });
 }
 

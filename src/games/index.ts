@@ -1,3 +1,4 @@
 import type { Game } from '../table/game.ts';
+import { sublight } from './sublight/index.ts';
 
-export const GAMES: readonly Game[] = [];
+export const GAMES: readonly Game[] = [sublight];

@@ -1,4 +1,4 @@
-import type { Option } from '../core/command.ts';
+import type { Choice, Option } from '../core/command.ts';
 import { LIMITS } from '../core/limits.ts';
 import { narrow, pick } from '../core/names.ts';
 import { carried, flag, optional, required, text, withFallback } from '../core/options.ts';
@@ -56,15 +56,22 @@ function sheetOption<State extends TableState, Sheet>(
   return {
     // The game's own schemas parsed these sheets, so they have the game's types.
     ...required(about, (raw, turn: Turn<State>) => findSheet(turn, rosters, raw, naming) as Sheet),
-    suggest(turn, typed) {
-      const sheets = rosters.flatMap((roster) => scan<Ship>(turn.state[roster]));
-      const offered = naming.controlled ? sheets.filter((sheet) => controls(turn, sheet)) : sheets;
-      return narrow(typed, offered, (sheet) => sheet.name).map((sheet) => ({
-        value: sheet.name,
-        detail: isCharacter(sheet) ? (sheet.npc ? 'NPC' : undefined) : 'ship',
-      }));
-    },
+    suggest: (turn, typed) => suggestSheets(turn, rosters, typed, naming),
   };
+}
+
+export function suggestSheets(
+  turn: TableTurn,
+  rosters: readonly Roster[],
+  typed: string,
+  naming: Naming = {},
+): Choice[] {
+  const sheets = rosters.flatMap((roster) => scan<Ship>(turn.state[roster]));
+  const offered = naming.controlled ? sheets.filter((sheet) => controls(turn, sheet)) : sheets;
+  return narrow(typed, offered, (sheet) => sheet.name).map((sheet) => ({
+    value: sheet.name,
+    detail: isCharacter(sheet) ? (sheet.npc ? 'NPC' : undefined) : 'ship',
+  }));
 }
 
 export function characterOption<State extends TableState>(

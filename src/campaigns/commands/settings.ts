@@ -1,5 +1,5 @@
-import { narrow } from '../../core/names.ts';
-import { newName, oneOf, optional, text } from '../../core/options.ts';
+import { readOption } from '../../core/command.ts';
+import { newName, oneOf, optional, suggesting, text } from '../../core/options.ts';
 import { refuse } from '../../core/refusal.ts';
 import { bold } from '../../core/text.ts';
 import type { Card, Menu } from '../../core/view.ts';
@@ -44,13 +44,9 @@ export const settingsCommand = storeCommand({
   about: "Show the campaign's settings; a GM can change them",
   options: {
     setting: optional(settingOption),
-    value: optional({
-      ...text('Its new value'),
-      suggest: (visit: Visit, typed: string) =>
-        narrow(typed, settingOption.read(visit.typed.setting?.split(' · ')[0], visit).values, (value) => value).map(
-          (value) => ({ value }),
-        ),
-    }),
+    value: optional(
+      suggesting(text('Its new value'), (visit: Visit) => readOption(settingOption, visit.typed.setting, visit).values),
+    ),
     name: optional(newName('GM: rename the campaign')),
   },
   run: (visit, { setting, value, name }) =>

@@ -1,0 +1,140 @@
+import { refuse } from '../../core/refusal.ts';
+import { removeWhere } from '../../core/sheets.ts';
+import { bold } from '../../core/text.ts';
+import type { Button, Card } from '../../core/view.ts';
+import { dotted, list } from '../../core/words.ts';
+import { awayMode, crewOf, isCharacter, sheetById } from '../../table/crew.ts';
+import type { Wait } from '../../table/game.ts';
+import type { Report } from '../../table/report.ts';
+import { woundLine } from './fighters.ts';
+import { rollSkill } from './rolls.ts';
+import { isDown, USUAL_TARGET } from './rules.ts';
+import type { Character, Fight, Fighter, State, SublightTurn } from './state.ts';
+
+const MOST_ATTACK_BUTTONS = 5;
+
+export const BOARD: Button = { label: 'Board', path: 'fight show' };
+
+export function requireFight({ fight }: State): Fight {
+  return fight ?? refuse('There is no fight. Start one with /fight start, or just /roll Fight with vs.');
+}
+
+export const enemiesIn = (state: State, fight: Fight): Fighter[] =>
+  fight.enemies.flatMap((id) => sheetById(state, id) ?? []);
+
+export function crewIn(state: State, fight: Fight): readonly Readonly<Character>[] {
+  return crewOf(state).filter(({ id }) => !fight.absent.includes(id) && !fight.enemies.includes(id));
+}
+
+export function takesPart(state: State, fight: Fight, id: string): boolean {
+  return fight.enemies.includes(id) || crewIn(state, fight).some((character) => character.id === id);
+}
+
+/** Everyone standing who has not acted, except those whose players are away. */
+export function awaited(state: State, fight: Fight): Readonly<Fighter>[] {
+  return [...crewIn(state, fight), ...enemiesIn(state, fight)].filter(
+    (fighter) =>
+      !isDown(fighter) && !fight.acted.includes(fighter.id) && !(isCharacter(fighter) && awayMode(state, fighter)),
+  );
+}
+
+/** There is no initiative, so going twice is noted and not stopped. */
+export function takeTurn(turn: SublightTurn, fighter: Fighter, report: Report): void {
+  const { fight } = turn.state;
+  if (!fight || !takesPart(turn.state, fight, fighter.id)) return;
+  if (fight.acted.includes(fighter.id)) report.tell(`${fighter.name} has already acted this round.`);
+  else fight.acted.push(fighter.id);
+  moveOn(turn, report);
+  report.offer(BOARD);
+}
+
+/** Begins the next round once nobody is awaited. */
+export function moveOn(turn: SublightTurn, report: Report): void {
+  const { state } = turn;
+  const { fight } = state;
+  if (!fight) return;
+  if (fight.acted.length > 0 && awaited(state, fight).length === 0) nextRound(turn, fight, report);
+  if (fight.enemies.length > 0 && enemiesIn(state, fight).every(isDown)) {
+    report.tell('Every enemy is down.');
+    report.offer({ label: 'End the fight', path: 'fight end', args: { round: roundKey(fight) } });
+  }
+}
+
+export function nextRound(turn: SublightTurn, fight: Fight, report: Report): void {
+  const { state } = turn;
+  for (const { id } of crewIn(state, fight)) {
+    const character = state.characters[id];
+    const vs = enemiesIn(state, fight).find((enemy) => !isDown(enemy));
+    if (!character || !vs || fight.acted.includes(id) || isDown(character) || character.skills.Fight === 0) continue;
+    if (awayMode(state, character) !== 'orders' || !character.orders.includes('attack')) continue;
+    report.tell('', bold(`${character.name} attacks ${vs.name}, on standing orders`));
+    rollSkill(turn, { roller: character, skill: 'Fight', target: USUAL_TARGET, vs }, report);
+  }
+  fight.round++;
+  fight.acted = [];
+  report.tell(`Round ${fight.round} begins.`);
+}
+
+export function lapseGifts(state: State): string[] {
+  return removeWhere(state.gifts).length > 0 ? ['Unused Help dice lapse.'] : [];
+}
+
+/** What a board's buttons carry, so that an old board is told from the current one. */
+export const roundKey = ({ id, round }: Fight): string => `${id}.${round}`;
+
+export function fightWaits(state: State): Wait[] {
+  const { fight } = state;
+  const fighters = fight ? awaited(state, fight) : [];
+  if (!fight || fighters.length === 0) return [];
+  const characters = fighters.filter(({ npc }) => !npc).map(({ id }) => id);
+  const what = `Fight, round ${fight.round}`;
+  return [{ key: roundKey(fight), board: 'fight', what, characters, gm: fighters.some(({ npc }) => npc) }];
+}
+
+export function boardCard(state: State, fight: Fight): Card {
+  const round = roundKey(fight);
+  const enemies = enemiesIn(state, fight);
+  const waiting = awaited(state, fight).map(({ name }) => name);
+  const ships = enemies.some((enemy) => !isCharacter(enemy))
+    ? Object.values(state.ships).filter(({ npc }) => !npc)
+    : [];
+  const line = (fighter: Readonly<Fighter>): string =>
+    dotted(
+      woundLine(fighter),
+      fight.acted.includes(fighter.id) && 'has acted',
+      isCharacter(fighter) && awayMode(state, fighter) && 'away',
+    );
+  const standing = enemies.filter((enemy) => !isDown(enemy));
+  const act = (label: string, action: string, vs?: string): Button => ({
+    label,
+    path: 'fight act',
+    args: { action, vs, round },
+  });
+  const attack = { path: 'fight act', args: { action: 'Fight', round }, fills: 'vs', placeholder: 'Attack…' };
+  return {
+    title: `Fight · round ${fight.round}`,
+    lines: [
+      waiting.length > 0
+        ? `Waiting for ${list(waiting)}, in any order.`
+        : 'Nobody is left to act. The GM can end the fight.',
+    ],
+    sections: [
+      { heading: 'Crew', lines: [...crewIn(state, fight), ...ships].map(line) },
+      { heading: 'Enemies', lines: enemies.map(line) },
+    ],
+    rows: [
+      standing.length <= MOST_ATTACK_BUTTONS
+        ? standing.map(({ id, name }) => ({ ...act(`Attack ${name}`, 'Fight', id), tone: 'danger' }))
+        : { ...attack, choices: standing.map(({ id, name }) => ({ label: name, value: id })) },
+      ['Talk', 'Drive', 'Heal', 'Fix', 'Help'].map((action) => act(action, action)),
+      [
+        act('Pass', 'Pass'),
+        { label: 'GM: enemy attacks', path: 'fight enemy', args: { round }, disabled: standing.length === 0 },
+        { label: 'GM: next round', path: 'fight go', args: { round } },
+        { label: 'GM: end', path: 'fight end', args: { round } },
+      ],
+    ],
+    self: { path: 'fight show' },
+    board: 'fight',
+  };
+}

@@ -1,0 +1,36 @@
+import type { Text } from '../core/text.ts';
+import type { Caller } from '../core/turn.ts';
+import type { Button, Card, View } from '../core/view.ts';
+
+/** Gathers what an action tells the table, and the fuller account that its hidden numbers would give a GM. */
+export class Report {
+  private readonly open: Text[] = [];
+  private readonly full: Text[] = [];
+  private readonly buttons: Button[] = [];
+  private veiled = false;
+
+  tell(...lines: Text[]): void {
+    this.open.push(...lines);
+    this.full.push(...lines);
+  }
+
+  veil(open: readonly Text[], full: readonly Text[]): void {
+    this.open.push(...open);
+    this.full.push(...full);
+    this.veiled = true;
+  }
+
+  offer(...buttons: Button[]): void {
+    this.buttons.push(...buttons);
+  }
+
+  card(frame: Omit<Card, 'lines'> = {}): Card {
+    return { ...frame, lines: this.open, rows: [this.buttons, ...(frame.rows ?? [])] };
+  }
+
+  view({ actor }: Caller, frame: Omit<Card, 'lines'> = {}): View {
+    const card = this.card(frame);
+    if (!this.veiled) return { public: card };
+    return { public: card, private: actor.isGm ? { ...card, lines: this.full } : undefined, veiled: true };
+  }
+}
