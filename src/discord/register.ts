@@ -69,7 +69,7 @@ function fingerprint(commands: readonly { name: string }[]): string {
   const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
   const meaningful = (_: string, value: unknown): unknown =>
     value === false || value === null || (Array.isArray(value) && value.length === 0) ? undefined : value;
-  return JSON.stringify(JSON.parse(JSON.stringify(sorted, meaningful)) ?? [], COMPARED);
+  return JSON.stringify(JSON.parse(JSON.stringify(sorted, meaningful) ?? '[]'), COMPARED);
 }
 
 export async function commandsAreCurrent(
