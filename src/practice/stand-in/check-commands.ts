@@ -1,4 +1,4 @@
-import { ApplicationCommandType, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
+import { ApplicationCommandType, ChannelType, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import { type Command, type CommandOption, isBranch } from './command-line.ts';
 import { demand, demandDistinct } from './errors.ts';
 import { checkSchema } from './schemas.ts';
@@ -16,12 +16,18 @@ export function checkCommands(commands: readonly Command[]): void {
   for (const { default_member_permissions: permissions, ...command } of commands) {
     // The schema wants a number here, but the documentation and real clients use a string.
     demand(/^\d+$/.test(permissions ?? '0'), `/${command.name} has malformed default_member_permissions`);
-    checkSchema('command', command);
+    checkSchema('command', JSON.parse(JSON.stringify(command, withoutMediaChannels)));
   }
   for (const command of slashCommands) {
     checkLevel(command, `/${command.name}`);
     demand(size(command) <= 8000, `/${command.name} has ${size(command)} characters, over 8000`);
   }
+}
+
+/** The documentation has media channels, and outranks the schema, which lacks them. */
+function withoutMediaChannels(key: string, value: unknown): unknown {
+  const isList = key === 'channel_types' && Array.isArray(value);
+  return isList ? value.filter((type) => type !== ChannelType.GuildMedia) : value;
 }
 
 function checkLevel({ name, description, options = [] }: Command | CommandOption, path: string): void {
