@@ -7,7 +7,7 @@ import type { Services } from './campaigns/services.ts';
 import { type Clock, systemClock } from './clock.ts';
 import type { Dice } from './dice/dice.ts';
 import { secureDice } from './dice/secure.ts';
-import { connect } from './discord/connect.ts';
+import { type Connection, connect } from './discord/connect.ts';
 import { GAMES } from './games/index.ts';
 import type { Settings } from './settings.ts';
 import { openStore } from './store/open.ts';
@@ -20,7 +20,7 @@ export interface Parts {
   games?: readonly Game[];
 }
 
-export interface Bot {
+export interface Bot extends Pick<Connection, 'expelled'> {
   /** Finishes the actions in flight first. */
   stop(): Promise<void>;
 }
@@ -39,15 +39,23 @@ export async function startBot(settings: Settings, parts: Parts): Promise<Bot> {
     log,
     events: new EventEmitter(),
   };
-  const connection = await connect(services).catch(async (error: unknown) => {
+  let connection: Connection | undefined;
+  let stopMonitor: (() => void) | undefined;
+  const stop = async (): Promise<void> => {
+    await connection?.close();
+    stopMonitor?.();
     await store.close();
-    throw error;
-  });
-  log.info('ready');
-  return {
-    async stop() {
-      await connection.close();
-      await store.close();
-    },
   };
+  try {
+    if (settings.httpPort !== undefined) {
+      const { startMonitor } = await import('./hosting/monitor.ts');
+      stopMonitor = await startMonitor(services, () => connection?.isUp() ?? false);
+    }
+    connection = await connect(services);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  log.info('ready');
+  return { stop, expelled: connection.expelled };
 }

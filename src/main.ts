@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
-import { parseArgs } from 'node:util';
+import { type ParseArgsConfig, parseArgs } from 'node:util';
 import dotenv from 'dotenv';
 import type { Logger } from 'pino';
+import { systemClock } from './clock.ts';
 import { Fatal } from './core/fatal.ts';
 import { createLog } from './log.ts';
 import { readSettings, type Settings } from './settings.ts';
@@ -12,11 +13,13 @@ interface Invocation {
   settings: Settings;
   log: Logger;
   operands: string[];
+  options: Record<string, unknown>;
 }
 
 interface Subcommand {
   usage: string;
   about: string;
+  options?: ParseArgsConfig['options'];
   /** Each loads its own code, so that none pays for the others. */
   run(invocation: Invocation): Promise<void>;
 }
@@ -34,8 +37,38 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
       if (!settings.token)
         throw new Fatal('DISCORD_TOKEN is not set, so put your bot token in the environment or in a .env file.');
       const { startBot } = await import('./bot.ts');
-      stopOnSignal(await startBot(settings, { log }));
+      const { scheduleBackups } = await import('./hosting/daily-backup.ts');
+      const bot = await startBot(settings, { log });
+      const stopBackups = scheduleBackups(settings.databaseUrl, new URL(import.meta.url), systemClock, log);
+      const stop = (): Promise<void> => {
+        stopBackups();
+        return bot.stop();
+      };
+      stopOnSignal({ stop });
+      const expulsion = await bot.expelled;
+      await stop();
+      throw expulsion;
     },
+  },
+  backup: {
+    usage: 'backup [FILE]',
+    about: 'Copy the SQLite database, even while the bot runs',
+    options: { daily: { type: 'boolean' } },
+    run: async ({ settings, operands, options }) =>
+      (await import('./hosting/data-commands.ts')).backup(settings.databaseUrl, operands, options),
+  },
+  restore: {
+    usage: 'restore FILE',
+    about: 'Put a backup back; --replace sets existing data aside',
+    options: { replace: { type: 'boolean' } },
+    run: async ({ settings, operands, options }) =>
+      (await import('./hosting/data-commands.ts')).restore(settings.databaseUrl, operands, options),
+  },
+  'copy-to': {
+    usage: 'copy-to URL',
+    about: 'Copy the SQLite database to an empty PostgreSQL one',
+    run: async ({ settings, operands }) =>
+      (await import('./hosting/data-commands.ts')).copyTo(settings.databaseUrl, operands),
   },
 };
 
@@ -51,18 +84,23 @@ function helpText(): string {
 }
 
 async function main(): Promise<void> {
-  const options = { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } } as const;
-  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const [name = 'start'] = parseArgs({ strict: false }).positionals;
+  const subcommand = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined;
+  const common = { help: { type: 'boolean', short: 'h' }, version: { type: 'boolean', short: 'v' } } as const;
+  const { values, positionals } = parseArgs({ options: { ...subcommand?.options, ...common }, allowPositionals: true });
   if (values.help) return console.log(helpText());
   if (values.version)
     return console.log((createRequire(import.meta.url)('../package.json') as { version: string }).version);
 
-  const [name = 'start', ...operands] = positionals;
-  const subcommand = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined;
   if (!subcommand) throw new Fatal(`There is no command called "${name}"; bosun --help lists them.`);
   dotenv.config({ quiet: true });
   const settings = readSettings(process.env);
-  await subcommand.run({ settings, log: await createLog(settings.logLevel), operands });
+  await subcommand.run({
+    settings,
+    log: await createLog(settings.logLevel),
+    operands: positionals.slice(1),
+    options: values,
+  });
 }
 
 main().catch((error: unknown) => {

@@ -9,10 +9,15 @@ import type { Campaign } from './campaign.ts';
 import type { Catalog } from './catalog.ts';
 import type { Request } from './request.ts';
 
+/** `unavailable` is the database's fault, `failed` Bosun's, and `undelivered` a reply that did not reach Discord. */
+export type Ending = 'answered' | 'refused' | 'unavailable' | 'failed' | 'undelivered';
+
 /** Listeners run on the reply's path, so they must not throw and must put off any real work. */
 export interface CampaignEvents {
   /** An action is durable. */
   saved: [{ before: Campaign; after: Campaign; request: Request }];
+  /** An interaction is over. */
+  handled: [{ outcome: Ending; ms: number }];
 }
 
 /** The long-lived parts of one running bot. */

@@ -9,7 +9,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { answer, suggest } from '../campaigns/answer.ts';
 import type { Reply, Request } from '../campaigns/request.ts';
-import type { Services } from '../campaigns/services.ts';
+import type { Ending, Services } from '../campaigns/services.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Card } from '../core/view.ts';
 import { StoreUnavailable } from '../store/store.ts';
@@ -24,6 +24,18 @@ const THREADS: readonly ChannelType[] = [
   ChannelType.AnnouncementThread,
 ];
 const REMEMBERED_INTERACTIONS = 4096;
+const SLOW_MS = 2000;
+
+interface Handling {
+  reply: Reply;
+  outcome: Ending;
+  path: string | undefined;
+}
+
+function endingOf(error: unknown): Ending {
+  if (error instanceof Refusal) return 'refused';
+  return error instanceof StoreUnavailable ? 'unavailable' : 'failed';
+}
 
 function requestFrom(interaction: APIInteraction, call: Call, responder: Responder): Request {
   const { id, guild_id, channel, member } = interaction;
@@ -77,25 +89,29 @@ export class Dispatcher {
   }
 
   private async handle(interaction: APIInteraction): Promise<void> {
-    const { log } = this.services;
+    const { log, events } = this.services;
+    const { id: interactionId, guild_id: guildId } = interaction;
     const began = performance.now();
     const responder = new Responder(this.rest, interaction);
+    const handling = await this.replyTo(interaction, responder);
     try {
-      await (await this.replyTo(interaction, responder)).send();
-      log.debug(
-        { interactionId: interaction.id, guildId: interaction.guild_id, ms: performance.now() - began },
-        'answered',
-      );
-      await responder.attachPictures().catch((err: unknown) => {
-        log.warn({ err, interactionId: interaction.id }, 'a picture was left out');
-      });
+      await handling.reply.send();
     } catch (error) {
+      handling.outcome = 'undelivered';
       const ours = error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType;
-      log[ours ? 'error' : 'warn']({ err: error, interactionId: interaction.id }, 'the reply did not reach Discord');
+      log[ours ? 'error' : 'warn']({ err: error, interactionId }, 'the reply did not reach Discord');
     }
+    const { outcome, path } = handling;
+    const ms = performance.now() - began;
+    log[ms < SLOW_MS ? 'debug' : 'info']({ interactionId, guildId, path, outcome, ms }, 'handled');
+    events.emit('handled', { outcome, ms });
+    if (outcome === 'undelivered') return;
+    await responder
+      .attachPictures()
+      .catch((err: unknown) => log.warn({ err, interactionId }, 'a picture was left out'));
   }
 
-  private async replyTo(interaction: APIInteraction, responder: Responder): Promise<Reply> {
+  private async replyTo(interaction: APIInteraction, responder: Responder): Promise<Handling> {
     const { services } = this;
     const completing = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     let path: string | undefined;
@@ -105,16 +121,24 @@ export class Dispatcher {
       const request = requestFrom(interaction, call, responder);
       if (completing) {
         const choices = await suggest(services, request, call.focused ?? '');
-        return { send: () => responder.suggest(choices) };
+        return { reply: { send: () => responder.suggest(choices) }, outcome: 'answered', path };
       }
       this.throttle.admit(request.user.id, services.clock.now());
-      return await answer(services, request);
+      return { reply: await answer(services, request), outcome: 'answered', path };
     } catch (error) {
       const card = this.explain(error, interaction.id, path);
-      return {
-        send: () => (completing ? responder.suggest([]) : responder.prepare({ private: card }, undefined).send()),
+      const send = async (): Promise<void> => {
+        if (completing) return responder.suggest([]);
+        if (error instanceof Refusal && (await this.isAnsweredElsewhere(interaction, responder))) return;
+        return responder.prepare({ private: card }, undefined).send();
       };
+      return { reply: { send }, outcome: endingOf(error), path };
     }
+  }
+
+  /** In a deploy two processes hear one interaction. The slower must not refuse what the faster has just done. */
+  private async isAnsweredElsewhere({ id }: APIInteraction, responder: Responder): Promise<boolean> {
+    return !responder.hasDeferred && this.services.store.isSaved(id).catch(() => false);
   }
 
   private explain(error: unknown, interactionId: string, path: string | undefined): Card {

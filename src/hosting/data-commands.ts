@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { Fatal } from '../core/fatal.ts';
 import { count } from '../core/words.ts';
 import { orFatal, readAddress } from '../store/address.ts';
@@ -8,8 +7,10 @@ import { type Contents, copyDatabase } from '../store/sqlite/copy.ts';
 import { restore as restoreFile } from '../store/sqlite/restore.ts';
 import { printProgress } from './progress.ts';
 
-export async function backup(args: string[], databaseUrl: string): Promise<void> {
-  const { operand, flagged: daily } = readArguments(args, 'bosun backup [FILE | --daily]', 'daily');
+type Flags = Record<string, unknown>;
+
+export async function backup(databaseUrl: string, [operand, extra]: string[], { daily }: Flags = {}): Promise<void> {
+  if (extra) throw new Fatal('Usage: bosun backup [FILE]');
   const file = existing(sqliteFile(databaseUrl, 'back PostgreSQL up with pg_dump'));
   const now = new Date();
   const target = operand ?? (daily ? dailyBackupPath(file, now) : backupPath(file, timeLabel(now)));
@@ -19,35 +20,24 @@ export async function backup(args: string[], databaseUrl: string): Promise<void>
   console.log(`Backed up and verified ${describe(contents)} in ${target}.`);
 }
 
-export async function restore(args: string[], databaseUrl: string): Promise<void> {
-  const usage = 'bosun restore FILE [--replace]';
-  const { operand, flagged: replace } = readArguments(args, usage, 'replace');
-  if (!operand) throw new Fatal(`Usage: ${usage}`);
+export async function restore(databaseUrl: string, [operand, extra]: string[], { replace }: Flags = {}): Promise<void> {
+  if (!operand || extra) throw new Fatal('Usage: bosun restore FILE [--replace]');
   const file = sqliteFile(databaseUrl, 'restore PostgreSQL with pg_restore');
-  const restored = await orFatal(`restore ${operand}`, () => restoreFile(operand, file, replace, printProgress()));
+  const restored = await orFatal(`restore ${operand}`, () =>
+    restoreFile(operand, file, replace === true, printProgress()),
+  );
   console.log(`Restored and verified ${describe(restored)} in ${file}.`);
   if (restored.setAside) console.log(`The database that it replaced is kept as ${restored.setAside}.`);
 }
 
-export async function copyTo(args: string[], databaseUrl: string): Promise<void> {
-  const usage = 'bosun copy-to postgresql://user:password@host/database';
-  const { operand } = readArguments(args, usage);
-  const target = operand ? readAddress(operand) : undefined;
-  if (target?.provider !== 'postgresql') throw new Fatal(`Usage: ${usage}`);
+export async function copyTo(databaseUrl: string, [operand, extra]: string[]): Promise<void> {
+  const target = operand && !extra ? readAddress(operand) : undefined;
+  if (target?.provider !== 'postgresql')
+    throw new Fatal('Usage: bosun copy-to postgresql://user:password@host/database');
   const file = existing(sqliteFile(databaseUrl, 'set it to the SQLite file to copy from'));
   const { transfer } = await import('../store/transfer.ts');
   const contents = await orFatal(`copy to ${target.label}`, () => transfer(file, target.url, printProgress()));
   console.log(`Copied and verified ${describe(contents)}. Set DATABASE_URL to the new URL and start the bot.`);
-}
-
-function readArguments(args: string[], usage: string, flag?: string): { operand?: string; flagged: boolean } {
-  const options: ParseArgsConfig['options'] = flag ? { [flag]: { type: 'boolean' } } : {};
-  const { values, positionals } = parseArgs({ args, options, strict: false });
-  const flags = Object.entries(values);
-  if (positionals.length > 1 || flags.some(([name, value]) => name !== flag || value !== true)) {
-    throw new Fatal(`Usage: ${usage}`);
-  }
-  return { operand: positionals[0], flagged: flags.length > 0 };
 }
 
 function sqliteFile(databaseUrl: string, advice: string): string {

@@ -1,13 +1,12 @@
 import { commitStatements } from './commit-statements.ts';
 import { type Database, deadlineFromNow } from './database.ts';
-import { type Commit, type CommitOutcome, type StoredAction, StoreUnavailable } from './store.ts';
+import { findInteraction } from './log.ts';
+import { type Commit, type CommitOutcome, StoreUnavailable } from './store.ts';
 
 interface Waiting {
   commit: Commit;
   settle(outcome: CommitOutcome | Promise<CommitOutcome>): void;
 }
-
-const FIND_INTERACTION = 'SELECT at, dice FROM "Action" WHERE "interactionId" = ?';
 
 /** Saves the commits that arrive in one tick together, so that they share one wait for the disk. */
 export class Committer {
@@ -68,10 +67,7 @@ export class Committer {
   private async saveAlone(commit: Commit, deadline: number, inDoubt: boolean = false): Promise<CommitOutcome> {
     if (await this.database.write(commitStatements(commit), deadline)) return 'saved';
     const { interactionId, at, dice } = commit.action;
-    const [earlier] = await this.database.query<Pick<StoredAction, 'at' | 'dice'>>({
-      sql: FIND_INTERACTION,
-      values: [interactionId],
-    });
+    const earlier = await findInteraction(this.database, interactionId);
     if (!earlier) return 'conflict';
     // During a deploy, the other process may have saved the same interaction with other dice.
     return inDoubt && earlier.at.getTime() === at.getTime() && earlier.dice === dice ? 'saved' : 'duplicate';

@@ -8,6 +8,15 @@ const SEARCH_STRIDE = 4000;
 
 const LATEST = 'SELECT max(number) AS latest FROM "Action" WHERE "campaignId" = ?';
 
+export async function findInteraction(
+  database: Database,
+  interactionId: string | null,
+): Promise<Pick<StoredAction, 'at' | 'dice'> | undefined> {
+  const sql = 'SELECT at, dice FROM "Action" WHERE "interactionId" = ?';
+  const [action] = await database.query<StoredAction>({ sql, values: [interactionId] });
+  return action;
+}
+
 export function readLog(database: Database, query: LogQuery): Promise<StoredAction[]> {
   return query.subject === undefined && query.containing === undefined
     ? read(database, query)

@@ -2,7 +2,7 @@ import { orFatal, readAddress } from './address.ts';
 import { list, load, locate } from './campaigns.ts';
 import { Committer } from './committer.ts';
 import type { Database } from './database.ts';
-import { readLog } from './log.ts';
+import { findInteraction, readLog } from './log.ts';
 import { remove } from './remove.ts';
 import type { Store } from './store.ts';
 
@@ -18,6 +18,7 @@ export function storeOn(database: Database): Store {
     load: (guildId, campaignId) => load(database, guildId, campaignId),
     list: (guildId) => list(database, guildId),
     commit: (commit) => committer.commit(commit),
+    isSaved: async (interactionId) => (await findInteraction(database, interactionId)) !== undefined,
     readLog: (query) => readLog(database, query),
     remove: (guildId, campaignId) => remove(database, guildId, campaignId),
     async ping() {

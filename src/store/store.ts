@@ -112,6 +112,7 @@ export interface Store {
   list(guildId: string): Promise<(CampaignInfo & { channelIds: string[] })[]>;
   /** Resolves only once the commit is durable. Commits that arrive together share one transaction. */
   commit(commit: Commit): Promise<CommitOutcome>;
+  isSaved(interactionId: string): Promise<boolean>;
   readLog(query: LogQuery): Promise<StoredAction[]>;
   /** Deletes a campaign with its links, sheets and log. */
   remove(guildId: string, campaignId: string): Promise<void>;

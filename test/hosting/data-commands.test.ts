@@ -4,7 +4,7 @@ import { backup, copyTo, restore } from '../../src/hosting/data-commands.ts';
 import { openStore } from '../../src/store/open.ts';
 import type { Store } from '../../src/store/store.ts';
 import { commitAll, first, GUILD, next, plainRolls } from '../store/commits.ts';
-import { postgresServer, runSql, scratchDatabase, scratchFolder } from '../store/scratch.ts';
+import { freshDatabase, freshFolder, postgresServer, runSql } from '../support/database.ts';
 
 let folder: string;
 let url: string;
@@ -25,7 +25,7 @@ function everything(databaseUrl: string) {
 }
 
 beforeEach(async () => {
-  folder = scratchFolder();
+  folder = freshFolder();
   url = `file:${folder}/bosun.db`;
   copy = `${folder}/elsewhere/copy.db`;
   printed = [];
@@ -40,7 +40,7 @@ describe('backup', () => {
       const large = { sheets: [{ kind: 'note', id: '', data: 'x'.repeat(20e6) }] };
       await store.commit(first('b', large));
       let done = false;
-      const running = backup([copy], url).finally(() => (done = true));
+      const running = backup(url, [copy]).finally(() => (done = true));
       let number = 601;
       while (!done) await store.commit(next('a', number++));
       await running;
@@ -52,18 +52,18 @@ describe('backup', () => {
   });
 
   test('never overwrites a file', async () => {
-    await expect(backup([`${folder}/bosun.db`], url)).rejects.toThrow('already exists');
+    await expect(backup(url, [`${folder}/bosun.db`])).rejects.toThrow('already exists');
   });
 
   test('refuses a damaged database and leaves no copy', async () => {
     const bytes = readFileSync(`${folder}/bosun.db`);
     writeFileSync(`${folder}/bosun.db`, bytes.fill(7, bytes.length - 8192));
-    await expect(backup([copy], url)).rejects.toThrow(/^Cannot back up .*(damaged|malformed)/);
+    await expect(backup(url, [copy])).rejects.toThrow(/^Cannot back up .*(damaged|malformed)/);
     expect(existsSync(copy)).toBe(false);
   });
 
   test('rotates out old automatic copies and keeps those made by hand', async () => {
-    await backup([], url);
+    await backup(url, []);
     const [byHand] = readdirSync(`${folder}/backups`);
     const daily = [1, 2, 3, 4, 5, 6, 7, 8].map((day) => `bosun-daily-2020-01-0${day}.db`);
     const older = [byHand, 'bosun-before-0002_old.db', 'other-daily-2020-01-01.db'];
@@ -71,7 +71,7 @@ describe('backup', () => {
       writeFileSync(`${folder}/backups/${name}`, '');
       utimesSync(`${folder}/backups/${name}`, age, age);
     }
-    await backup(['--daily'], url);
+    await backup(url, [], { daily: true });
     expect(readdirSync(`${folder}/backups`)).toEqual([
       byHand,
       'bosun-before-0003_new.db',
@@ -81,26 +81,26 @@ describe('backup', () => {
     ]);
   });
 
-  test('says what to do about PostgreSQL, a missing database or a stray option', async () => {
-    await expect(backup([], 'postgresql://127.0.0.1/bosun')).rejects.toThrow('pg_dump');
-    await expect(backup([], `file:${folder}/absent.db`)).rejects.toThrow('There is no database at');
-    await expect(backup(['--fast'], url)).rejects.toThrow('Usage: bosun backup');
+  test('says what to do about PostgreSQL, a missing database or a stray word', async () => {
+    await expect(backup('postgresql://127.0.0.1/bosun', [])).rejects.toThrow('pg_dump');
+    await expect(backup(`file:${folder}/absent.db`, [])).rejects.toThrow('There is no database at');
+    await expect(backup(url, ['my', 'copy.db'])).rejects.toThrow('Usage: bosun backup');
   });
 });
 
 describe('restore', () => {
-  beforeEach(() => backup([copy], url));
+  beforeEach(() => backup(url, [copy]));
 
   test('brings everything back on a new machine', async () => {
     const fresh = `file:${folder}/new/bosun.db`;
-    await restore([copy], fresh);
+    await restore(fresh, [copy]);
     expect(await everything(fresh)).toEqual(await everything(url));
   });
 
   test('replaces data only when asked, and keeps what it replaced', async () => {
     await using(url, (store) => store.commit(next('a', 601)));
-    await expect(restore([copy], url)).rejects.toThrow('add --replace');
-    await restore([copy, '--replace'], url);
+    await expect(restore(url, [copy])).rejects.toThrow('add --replace');
+    await restore(url, [copy], { replace: true });
     const kept = printed.at(-1)?.match(/kept as (.*)\.$/)?.[1];
     expect((await everything(url)).log).toHaveLength(600);
     expect((await everything(`file:${kept}`)).log).toHaveLength(601);
@@ -108,12 +108,12 @@ describe('restore', () => {
 
   test('replaces a database that no longer opens', async () => {
     writeFileSync(`${folder}/bosun.db`, 'ruined'.repeat(1000));
-    await restore([copy, '--replace'], url);
+    await restore(url, [copy], { replace: true });
     expect((await everything(url)).log).toHaveLength(600);
   });
 
   test('refuses while the bot runs', async () => {
-    await using(url, () => expect(restore([copy, '--replace'], url)).rejects.toThrow('stop the bot first'));
+    await using(url, () => expect(restore(url, [copy], { replace: true })).rejects.toThrow('stop the bot first'));
   });
 
   test.each([
@@ -123,34 +123,34 @@ describe('restore', () => {
     ['newer', () => runSql(`file:${copy}`, "UPDATE _prisma_migrations SET migration_name = '9999_x'"), /newer/],
   ])('refuses a backup that is %s, and changes nothing', async (_, spoil, cause) => {
     await spoil();
-    await expect(restore([copy, '--replace'], url)).rejects.toThrow(cause);
+    await expect(restore(url, [copy], { replace: true })).rejects.toThrow(cause);
     expect((await everything(url)).log).toHaveLength(600);
   });
 });
 
 describe.runIf(postgresServer)('copy-to', () => {
   test('moves everything to PostgreSQL, once', async () => {
-    const target = await scratchDatabase();
-    await copyTo([target], url);
+    const target = await freshDatabase();
+    await copyTo(url, [target]);
     expect(printed).toContain('Verifying Action: 100%');
     expect(await everything(target)).toEqual(await everything(url));
-    await expect(copyTo([target], url)).rejects.toThrow('already holds campaigns');
+    await expect(copyTo(url, [target])).rejects.toThrow('already holds campaigns');
   });
 
   test('keeps nothing if the copy does not read back the same', async () => {
-    const target = await scratchDatabase();
+    const target = await freshDatabase();
     await everything(target);
     await runSql(
       target,
       `CREATE FUNCTION spoil() RETURNS trigger AS 'BEGIN NEW.data = NEW.kind; RETURN NEW; END' LANGUAGE plpgsql;
       CREATE TRIGGER spoil BEFORE INSERT ON "Sheet" FOR EACH ROW EXECUTE FUNCTION spoil()`,
     );
-    await expect(copyTo([target], url)).rejects.toThrow('the copy of Sheet differs');
+    await expect(copyTo(url, [target])).rejects.toThrow('the copy of Sheet differs');
     expect((await everything(target)).campaigns).toEqual([]);
   });
 
   test('refuses while the bot runs', async () => {
-    const target = await scratchDatabase();
-    await using(url, () => expect(copyTo([target], url)).rejects.toThrow('stop the bot first'));
+    const target = await freshDatabase();
+    await using(url, () => expect(copyTo(url, [target])).rejects.toThrow('stop the bot first'));
   });
 });

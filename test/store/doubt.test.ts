@@ -2,14 +2,14 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../src/store/open.ts';
+import { freshDatabase, postgresServer } from '../support/database.ts';
 import { first, GUILD, next } from './commits.ts';
-import { postgresServer, scratchDatabase } from './scratch.ts';
 
 type Fault = 'lose the commit' | 'lose its answer' | 'lose the server' | 'go silent';
 
 /** A store whose connections pass through a relay that can fail at the moment of COMMIT. */
 async function storeBehindRelay() {
-  const url = new URL(await scratchDatabase());
+  const url = new URL(await freshDatabase());
   const server = { host: url.hostname, port: Number(url.port || 5432) };
   const relay: { fault?: Fault; down?: boolean } = {};
   const listener = createServer((near) => {

@@ -5,8 +5,8 @@ import { openStore } from '../../src/store/open.ts';
 import { connect } from '../../src/store/sqlite/connect.ts';
 import { contentsOf } from '../../src/store/sqlite/copy.ts';
 import { appliedMigrations, migrate } from '../../src/store/sqlite/migrate.ts';
+import { freshFolder } from '../support/database.ts';
 import { first } from './commits.ts';
-import { scratchFolder } from './scratch.ts';
 
 const known = readMigrations('sqlite');
 const contents = { campaigns: 1, sheets: 1, actions: 1 };
@@ -14,7 +14,7 @@ let folder: string;
 let connection: Sqlite.Database;
 
 beforeEach(async () => {
-  folder = scratchFolder();
+  folder = freshFolder();
   const store = await openStore(`file:${folder}/bosun.db`);
   await store.commit(first('a', { sheets: [{ kind: 'ship', id: '', data: '{}' }] }));
   await store.close();

@@ -3,8 +3,8 @@ import { expect, test, vi } from 'vitest';
 import { Fatal } from '../../src/core/fatal.ts';
 import { openDatabase, openStore, storeOn } from '../../src/store/open.ts';
 import { StoreUnavailable } from '../../src/store/store.ts';
+import { freshDatabase, freshFolder, lockDatabase, postgresServer, runSql } from '../support/database.ts';
 import { action, first, GUILD, next } from './commits.ts';
-import { lockDatabase, postgresServer, runSql, scratchDatabase, scratchFolder } from './scratch.ts';
 
 async function refusal(url: string) {
   const error = await openStore(url).catch((thrown) => thrown);
@@ -13,7 +13,7 @@ async function refusal(url: string) {
 }
 
 test('stores that start together migrate once', async () => {
-  const url = await scratchDatabase();
+  const url = await freshDatabase();
   const databases = await Promise.all([1, 2, 3, 4].map(() => openDatabase(url)));
   const history = await databases[0].query({ sql: 'SELECT migration_name FROM _prisma_migrations', values: [] });
   await Promise.all(databases.map((database) => database.close()));
@@ -21,14 +21,14 @@ test('stores that start together migrate once', async () => {
 });
 
 test('an older build refuses a newer database', async () => {
-  const url = await scratchDatabase();
+  const url = await freshDatabase();
   await (await openStore(url)).close();
   await runSql(url, "INSERT INTO _prisma_migrations (id, checksum, migration_name) VALUES ('x', 'x', '9999_future')");
   expect(await refusal(url)).toMatch(/newer than this build.*9999_future/);
 });
 
 test('a file that is no database is named', async () => {
-  const file = `${scratchFolder()}/notes.txt`;
+  const file = `${freshFolder()}/notes.txt`;
   writeFileSync(file, 'These are the notes for the next game, and not a database.');
   expect(await refusal(`file:${file}`)).toBe(`Cannot open the database ${file}: file is not a database.`);
 });
@@ -51,7 +51,7 @@ test.runIf(postgresServer)('a PostgreSQL database that is missing is named witho
 test("Prisma and the store's own statements agree on times and booleans in any time zone", async (context) => {
   vi.stubEnv('TZ', 'Asia/Kolkata');
   context.onTestFinished(() => void vi.unstubAllEnvs());
-  const database = await openDatabase(await scratchDatabase());
+  const database = await openDatabase(await freshDatabase());
   const store = storeOn(database);
   await store.commit(first('a'));
   await database.prisma((models) => models.action.create({ data: { campaignId: 'a', ...action('a', 2) } }));
@@ -62,7 +62,7 @@ test("Prisma and the store's own statements agree on times and booleans in any t
 });
 
 test("a commit survives the rollback of someone else's transaction", async () => {
-  const database = await openDatabase(await scratchDatabase());
+  const database = await openDatabase(await freshDatabase());
   const store = storeOn(database);
   await store.commit(first('a'));
   let during: Promise<string> | undefined;
@@ -79,7 +79,7 @@ test("a commit survives the rollback of someone else's transaction", async () =>
 });
 
 test('a locked database refuses writes for sure, serves reads, and recovers', async () => {
-  const url = await scratchDatabase();
+  const url = await freshDatabase();
   const store = await openStore(url);
   await store.commit(first('a'));
   const unlock = await lockDatabase(url);

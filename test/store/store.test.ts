@@ -1,14 +1,14 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { openStore } from '../../src/store/open.ts';
 import type { LogQuery, Store } from '../../src/store/store.ts';
+import { freshDatabase } from '../support/database.ts';
 import { action, commitAll, first, GUILD, next, plainRolls } from './commits.ts';
-import { scratchDatabase } from './scratch.ts';
 
 let url: string;
 let store: Store;
 
 beforeEach(async () => {
-  url = await scratchDatabase();
+  url = await freshDatabase();
   store = await openStore(url);
   await store.commit(first('a', { sheets: [{ kind: 'ship', id: '', data: '{"hull":3}' }] }));
 });

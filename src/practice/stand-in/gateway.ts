@@ -31,6 +31,7 @@ export class Gateway {
   /** Who hears an event when several processes run its shard. Discord tells them all. */
   delivery: 'all' | 'in turn' = 'all';
   identifies = 0;
+  identifiesResetInMs = 0;
   resumes = 0;
   #turn = 0;
   readonly #options: GatewayOptions;

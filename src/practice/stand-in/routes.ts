@@ -65,7 +65,7 @@ export function routesOf(discord: StandIn): Record<string, Handler> {
       session_start_limit: {
         total: 1000,
         remaining: 1000 - discord.gateway.identifies,
-        reset_after: 0,
+        reset_after: discord.gateway.identifiesResetInMs,
         max_concurrency: 16,
       },
     }),
