@@ -59,7 +59,9 @@ function facesLine(pools: readonly RolledPool[], room: number): { line: Text; sh
     }
   }
   if (left === room) plain += ' no dice';
-  return { line: line.length > 0 ? [line, plain] : plain, shortened: false };
+  if (line.length === 0) return { line: plain, shortened: false };
+  line.push(plain);
+  return { line, shortened: false };
 }
 
 /** The sum with each pool's total in place of its dice. */

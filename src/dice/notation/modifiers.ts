@@ -10,7 +10,7 @@ export const MODIFIER_WORD =
 /** In `2d6 ! fix`, a mark that stands apart and has words after it starts the label. */
 const LONE_BANG = /!!? *(?:$|[-+*/>=≥≤;,)#]|<(?![@#:]|a:)|[kd][hl]\d)/y;
 const NEGATIVE = /-(?=\d)/y;
-const NUMBER_ALONE = / *-?\d+(?!\d| *d *(?:[\d%]|f\b))/y;
+const MORE_DICE = /d *(?:[\d%]|f\b)/y;
 const LATER_COMPARISON = /[-+\dd%f ]*[<>=≥≤]/y;
 
 function readValue(scanner: Scanner): number | undefined {
@@ -97,8 +97,9 @@ function sortsDice(scanner: Scanner, pool: Pool, range: Range): boolean {
 function readTarget(scanner: Scanner, pool: Pool): boolean {
   const start = scanner.at;
   const comparator = scanner.comparator();
-  if (comparator && scanner.sees(NUMBER_ALONE)) {
-    const range = rangeOf(comparator, readValue(scanner) as number);
+  const value = comparator && readValue(scanner);
+  if (comparator && value !== undefined && !(scanner.next() === 'd' && scanner.sees(MORE_DICE))) {
+    const range = rangeOf(comparator, value);
     if (sortsDice(scanner, pool, range)) pool.success = range;
   }
   if (!pool.success) scanner.at = start;

@@ -13,7 +13,6 @@ const START = String.raw`[-+( ]*(?:d *(?:[\d%]|f(?![a-z]{3}))|\d+ *(?:[dx](?!\p{
 const NOTATION = new RegExp(`^${START}`, 'u');
 const NEXT_ROLL = new RegExp(String.raw`;(?=${START})|,(?= *(?:\d+ *[x#] *)?\(*${DICE})`, 'gu');
 const STRAY_DICE = new RegExp(String.raw`^${DICE}|[-+*/] *\(*${DICE}`);
-const REPEAT = /\d+ *[x#]/y;
 const LABEL_MARK = /#|,|:(?= )|!(?! *$)/y;
 const NOT_A_LABEL = /[)\]^%.=<>≥≤!&|\\{}](?![@#:]|a:|\.)|\( *[-\d]|\p{N}+(?![\p{L}\p{N}])|[dx] *\d*$/uy;
 
@@ -52,12 +51,20 @@ function readLabel(scanner: Scanner): string {
   return label;
 }
 
+function readRepeats(scanner: Scanner): number {
+  const start = scanner.at;
+  const times = scanner.number();
+  const mark = scanner.next();
+  const repeats = times !== undefined && (mark === 'x' || mark === '#');
+  if (repeats && times === 0) scanner.fail('Repeat a roll at least once, as in 6x4d6kh3.', start);
+  scanner.at = repeats ? scanner.at + 1 : start;
+  return repeats ? times : 1;
+}
+
 function readRoll(scanner: Scanner): Roll {
   scanner.next();
   const start = scanner.at;
-  const repeat = scanner.take(REPEAT);
-  const times = repeat ? Number.parseInt(repeat, 10) : 1;
-  if (times === 0) scanner.fail('Repeat a roll at least once, as in 6x4d6kh3.', start);
+  const times = readRepeats(scanner);
   const expression = readExpression(scanner);
   if (expression.kind === 'constant') {
     const advice = 'That is a number with no dice. Write dice as in 3d6, and numbers without commas.';

@@ -29,6 +29,7 @@ export function chanceIn(pool: Pool, range: Range): number {
 
 /** How many faces one die takes on average, with its rerolls and explosions. Infinite when it never stops. */
 export function expectedThrows(pool: Pool): number {
+  if (!pool.reroll && !pool.explode) return 1;
   const rerolled = facesIn(pool, pool.reroll) / pool.sides;
   const throws = pool.reroll?.once ? 1 + rerolled : 1 / (1 - rerolled);
   return pool.explode && throws < Infinity ? throws / (1 - chanceIn(pool, pool.explode)) : throws;
