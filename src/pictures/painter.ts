@@ -11,5 +11,6 @@ function attempt(picture: Picture): Painting {
   }
 }
 
-// This file is the painter's process, which studio.ts starts. A bot that has ended no longer wants the answer.
-process.on('message', (picture: Picture) => process.send?.(attempt(picture), () => undefined));
+// This file is the painter's process, which studio.ts starts. A canvas's pixels are outside the heap, so nothing
+// would prompt their collection. The callback also hears of a bot that has ended, which needs no answer.
+process.on('message', (picture: Picture) => process.send?.(attempt(picture), () => globalThis.gc?.()));

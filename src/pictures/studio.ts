@@ -7,7 +7,7 @@ import type { Painting } from './painter.ts';
 
 const PATIENCE_MS = 20_000;
 const IDLE_MS = 120_000;
-/** The canvas library is slow to give memory back, so a busy painter is replaced now and then. */
+/** Fonts stay loaded once used, so a busy painter is replaced now and then. */
 const PICTURES_PER_PAINTER = 100;
 
 let painter: ChildProcess | undefined;
@@ -23,7 +23,7 @@ function dismiss(): void {
 function hire(): ChildProcess {
   const extension = extname(import.meta.url);
   const child = fork(new URL(`./painter${extension}`, import.meta.url), {
-    execArgv: extension === '.ts' ? ['--import', 'tsx'] : [],
+    execArgv: ['--expose-gc', ...(extension === '.ts' ? ['--import', 'tsx'] : [])],
     cwd: new URL('.', import.meta.url),
     serialization: 'advanced',
   });

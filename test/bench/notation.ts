@@ -9,8 +9,8 @@ const EXPRESSIONS = [
   ...['1d20', 'd%', '1d20+5', '3d6', '4dF', '4d6kh3', '2d20kl1+7', '5d6>=4', '8d6!', '4d6r=1', '(2d6+3)*2'],
   ...['1d8+2d6+1d4+3', '100d6', '100d10kh10', '999d6'],
 ];
-const ROUNDS = 5;
-const ROUND_MS = 60;
+const ROUNDS = 7;
+const ROUND_MS = 40;
 const TARGET = 5;
 
 const ours = (text: string) => plainText(resultLines(rollNotation(parseNotation(text), secureDice)));
@@ -25,7 +25,8 @@ function perSecond(roll: (text: string) => string, text: string) {
   return (rolls * 1000) / (performance.now() - start);
 }
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
+/** Other work on the machine can only slow a round, so each side is judged by its best. */
+const best = (rates: number[]) => Math.max(...rates);
 
 const theirsWith = (engine: unknown) => (text: string) => {
   NumberGenerator.generator.engine = engine;
@@ -45,9 +46,7 @@ export function benchNotation() {
   for (const text of EXPRESSIONS) for (const roll of ROLLERS) perSecond(roll, text);
   const rows = EXPRESSIONS.map((expression) => {
     const rounds = Array.from({ length: ROUNDS }, () => ROLLERS.map((roll) => perSecond(roll, expression)));
-    const [bosun = 0, secure = 0, plain = 0] = ROLLERS.map((_, side) =>
-      median(rounds.map((round) => round[side] ?? 0)),
-    );
+    const [bosun = 0, secure = 0, plain = 0] = ROLLERS.map((_, side) => best(rounds.map((round) => round[side] ?? 0)));
     const times = (rate: number) => Number((bosun / rate).toFixed(1));
     return { expression, perSecond: Math.round(bosun), timesSecure: times(secure), timesDefault: times(plain) };
   });
