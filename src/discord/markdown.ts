@@ -1,11 +1,11 @@
 import { isSequence, type Styled, type Text } from '../core/text.ts';
 
 const INLINE_MARKS = /[\\*_~`|[\]@]|<(?=[^\s\d=])|:(?=\/\/)/g;
-const LINE_MARKS = /^( *)([>#-])|^( *\d+)(\.)(?= )/gm;
+const LINE_MARKS = /^( *)([>#]|-(?=[ #]))|^( *\d+)(\.)(?= )/gm;
 const WRAPPERS = { bold: '**', italic: '*', struck: '~~' } as const;
 const MENTIONS = { user: '@', role: '@&', channel: '#' } as const;
 
-const escaped = (text: string): string => text.replace(INLINE_MARKS, '\\$&');
+const escaped = (text: string): string => text.replace(INLINE_MARKS, '\\$&').replace(LINE_MARKS, '$1$3\\$2$4');
 
 function styled({ style, text }: Styled): string {
   if (style === 'code') return /[`\n]/.test(text) ? escaped(text) : `\`${text}\``;
@@ -14,16 +14,12 @@ function styled({ style, text }: Styled): string {
   return text.replace(/\S(?:.*\S)?/g, (line) => wrapper + escaped(line) + wrapper);
 }
 
-function inline(text: Text): string {
+/** A view's text as Discord markdown, in which every plain string shows exactly as it is. */
+export function markdown(text: Text): string {
   if (typeof text === 'string') return escaped(text);
-  if (isSequence(text)) return text.map(inline).join('');
+  if (isSequence(text)) return text.map(markdown).join('');
   if ('style' in text) return styled(text);
   if ('mention' in text) return `<${MENTIONS[text.mention]}${text.id}>`;
   if ('moment' in text) return `<t:${Math.floor(text.moment / 1000)}:R>`;
   return `[${escaped(text.label)}](${text.url})`;
-}
-
-/** One line of a view as Discord markdown, in which every plain string shows exactly as it is. */
-export function markdown(text: Text): string {
-  return inline(text).replace(LINE_MARKS, '$1$3\\$2$4');
 }

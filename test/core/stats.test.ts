@@ -3,7 +3,9 @@ import { readStats } from '../../src/core/stats.ts';
 
 const ORDER = ['talk', 'drive', 'fight', 'heal', 'fix'];
 const read = (text: string) =>
-  Object.fromEntries(readStats(text, ORDER, 'talk 2').flatMap(({ name, value }) => (value ? [[name.toLowerCase(), value]] : [])));
+  Object.fromEntries(
+    readStats(text, ORDER, 'talk 2').flatMap(({ name, value }) => (value ? [[name.toLowerCase(), value]] : [])),
+  );
 
 test.each([
   'talk 2, drive 1, fight 3',

@@ -16,7 +16,9 @@ describe('campaigns', () => {
   test('of two people starting at once, one becomes GM and the other is told', async () => {
     const { gm, ann } = (await openTable()).seats;
     const replies = await Promise.all([gm, ann].map((seat) => seat.run('/campaign start game:sublight')));
-    expect(replies.filter(({ isPrivate }) => isPrivate).map(({ text }) => text)).toEqual([expect.stringContaining('already has the campaign')]);
+    expect(replies.filter(({ isPrivate }) => isPrivate).map(({ text }) => text)).toEqual([
+      expect.stringContaining('already has the campaign'),
+    ]);
   });
 
   test('unseen threads and forum posts follow their parent, unless they have their own', async () => {
@@ -92,7 +94,10 @@ describe('undo', () => {
     const roll = await ann.run('/roll what:Fight');
     expect((await bob.press(wound, 'Undo')).text).toContain('not yours');
     expect((await ann.press(roll, 'Undo')).text).toContain("the GM's call");
-    expect(await ann.run('/undo')).toMatchObject({ isPrivate: false, text: expect.stringContaining('Now Mal: Wounds 3/3') });
+    expect(await ann.run('/undo')).toMatchObject({
+      isPrivate: false,
+      text: expect.stringContaining('Now Mal: Wounds 3/3'),
+    });
     expect((await gm.press(wound, 'Undo')).text).toContain('already been undone');
   });
 

@@ -9,7 +9,11 @@ const actionNumber = (reply: Reply) => /action (\d+)/.exec(reply.text)?.[1];
 test("the source's story, against the built bot with real dice", async () => {
   const { table, gm, ann, bob, cy, di } = await openSublight({ process: true });
 
-  for (const [player, skill] of [[ann, 'Talk'], [bob, 'Fight'], [cy, 'Fix']] as const) {
+  for (const [player, skill] of [
+    [ann, 'Talk'],
+    [bob, 'Fight'],
+    [cy, 'Fix'],
+  ] as const) {
     const stuff = await player.run(`/character stuff category:${skill}`);
     expect(stuff.text).toContain(STUFF[skill].table[(faces(stuff)[0] ?? 0) - 1]);
   }

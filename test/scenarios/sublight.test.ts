@@ -7,7 +7,9 @@ describe('rolls', () => {
     table.dice(4, 5, 6);
     const roll = await ann.run('/roll what:Fight vs:Jayne target:hard');
     expect(roll.markdown).toContain('🎲 ~~4~~ **5** **6**');
-    expect(roll.text).toBe('Mal · Fight vs Jayne · target 5 (hard)\n🎲 4 5 6\n2 successes\nJayne: Wounds 1/3\n70% chance · action 6');
+    expect(roll.text).toBe(
+      'Mal · Fight vs Jayne · target 5 (hard)\n🎲 4 5 6\n2 successes\nJayne: Wounds 1/3\n70% chance · action 6',
+    );
     expect(roll.buttons).toEqual(['Roll again', 'Undo']);
   });
 
@@ -16,7 +18,10 @@ describe('rolls', () => {
     table.dice(1, 2, 3);
     const miss = await ann.run('/roll what:Fight vs:Jayne target:5');
     await table.restart();
-    expect(await cy.press(miss, 'Jayne: shoot back')).toMatchObject({ isPrivate: true, text: expect.stringContaining('not your character') });
+    expect(await cy.press(miss, 'Jayne: shoot back')).toMatchObject({
+      isPrivate: true,
+      text: expect.stringContaining('not your character'),
+    });
     table.dice(5, 1, 1, 1, 4);
     expect((await bob.press(miss, 'Jayne: shoot back')).text).toContain('Mal: Wounds 2/3');
     expect((await bob.press(miss, 'Jayne: shoot back')).text).toContain('has been taken');
@@ -57,9 +62,13 @@ describe('rolls', () => {
 
   test("autocomplete lists the roller's skills, and its labels are accepted", async () => {
     const { gm, ann } = await openSublight();
-    expect(await ann.suggest('/roll what:')).toEqual(expect.arrayContaining(['Talk · 2d6', 'Drive · 1d6', 'Fight · 3d6']));
+    expect(await ann.suggest('/roll what:')).toEqual(
+      expect.arrayContaining(['Talk · 2d6', 'Drive · 1d6', 'Fight · 3d6']),
+    );
     expect(await gm.suggest('/roll as:Kaylee what:fi')).toEqual(['Fix · 5d6']);
-    expect((await ann.run('/roll', { what: 'Fight · 3d6', target: '5 · hard' })).text).toContain('Mal · Fight · target 5');
+    expect((await ann.run('/roll', { what: 'Fight · 3d6', target: '5 · hard' })).text).toContain(
+      'Mal · Fight · target 5',
+    );
   });
 
   test('a GM who names an unknown opponent can make the NPC in one press', async () => {
@@ -117,7 +126,9 @@ describe('Help', () => {
 describe('characters', () => {
   test('the guided builder takes one press a die, and outlasts a restart', async () => {
     const { table, ann } = await openSublight();
-    const builder = await ann.submit(await ann.press(await ann.run('/campaign show'), 'Make a character'), { Name: 'Zoë' });
+    const builder = await ann.submit(await ann.press(await ann.run('/campaign show'), 'Make a character'), {
+      Name: 'Zoë',
+    });
     for (const skill of ['Fight', 'Fight', 'Fight']) await ann.press(builder, `+ ${skill}`);
     await table.restart();
     for (const skill of ['Fight', 'Talk', 'Heal']) await ann.press(builder, `+ ${skill}`);
@@ -151,7 +162,9 @@ describe('characters', () => {
 
   test('a GM edits any number; an owner renames, transfers and retires', async () => {
     const { gm, ann, bob } = await openSublight();
-    expect((await gm.run('/character edit', { name: 'Mal', set: 'fight +1, heal 2, wounds 5' })).text).toMatch(/Fight 4d6 · Heal 2d6.*\nWounds 5\/5/);
+    expect((await gm.run('/character edit', { name: 'Mal', set: 'fight +1, heal 2, wounds 5' })).text).toMatch(
+      /Fight 4d6 · Heal 2d6.*\nWounds 5\/5/,
+    );
     await ann.submit(await ann.run('/character edit'), { Name: 'Malcolm', About: 'Aims to misbehave' });
     await ann.run('/character transfer', { user: bob });
     expect((await bob.run('/character show name:Malcolm')).text).toContain('Aims to misbehave');
@@ -170,7 +183,12 @@ describe('characters', () => {
     expect((await attack.followUp()).text).toContain('🎲 6 1 1 1');
     expect((await (await gm.run('/party')).followUp()).text).toContain('Wounds 75/77');
     for (const line of ['/party', '/log', '/character show name:Operative']) await ann.run(line);
-    expect(table.messages(ann).map(({ text }) => text).join('\n')).not.toMatch(/75|77|6 1 1 1|Fight 4/);
+    expect(
+      table
+        .messages(ann)
+        .map(({ text }) => text)
+        .join('\n'),
+    ).not.toMatch(/75|77|6 1 1 1|Fight 4/);
   });
 });
 
@@ -213,7 +231,10 @@ describe('ships and fights', () => {
     expect((await gm.run('/party')).text).toContain('Fight, round 1: waiting for Jayne');
     table.dice(6, 1, 1, 1, 1);
     expect((await bob.run('/fight act action:Fight')).text).toContain('Round 2 begins');
-    expect(await ann.press(board, 'Attack Thug')).toMatchObject({ isPrivate: true, text: expect.stringContaining('earlier round') });
+    expect(await ann.press(board, 'Attack Thug')).toMatchObject({
+      isPrivate: true,
+      text: expect.stringContaining('earlier round'),
+    });
     table.dice(6, 1, 1);
     const last = await ann.run('/fight act action:Fight');
     expect((await gm.press(last, 'End the fight')).text).toContain('The fight is over');

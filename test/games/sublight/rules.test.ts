@@ -13,13 +13,23 @@ test('Help is capped by the lesser skill', () => {
 });
 
 test('the known chances at target 5', () => {
-  expect([1, 2, 3, 6].map((dice) => percent(chanceToSucceed(dice, 5), 1))).toEqual(['33.3%', '55.6%', '70.4%', '91.2%']);
+  expect([1, 2, 3, 6].map((dice) => percent(chanceToSucceed(dice, 5), 1))).toEqual([
+    '33.3%',
+    '55.6%',
+    '70.4%',
+    '91.2%',
+  ]);
 });
 
 test.each([2, 3, 4, 5, 6])('the odds at target %i match a count of every roll of four dice', (target) => {
   const counts = [0, 0, 0, 0, 0];
   for (let roll = 0; roll < 6 ** 4; roll++) {
-    counts[successesIn([...roll.toString(6).padStart(4, '0')].map((digit) => Number(digit) + 1), target)]++;
+    counts[
+      successesIn(
+        [...roll.toString(6).padStart(4, '0')].map((digit) => Number(digit) + 1),
+        target,
+      )
+    ]++;
   }
   expect(successOdds(4, target)).toEqual(counts.map((times) => expect.closeTo(times / 6 ** 4, 12)));
 });
