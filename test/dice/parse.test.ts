@@ -64,6 +64,9 @@ test.each([
   ['1d20+dex', '1d20+👉dex'],
   ['(2d6', 'closing bracket'],
   ['2d6)', '2d6👉)'],
+  ['2d6 - fix', 'Words can follow the roll'],
+  ['1d20d6', 'drop every die'],
+  ['6 4d6kh3', 'repeats as in 6x3d6'],
   ['1d20 5', '1d20 👉5'],
   ['1d20 2d6', '1d20 👉2d6'],
   ['1d20 d6', '1d20 👉d6'],
@@ -115,6 +118,6 @@ test('names are not notation, and broken notation is not a name', () => {
     '操縦',
   ];
   expect(names.filter(looksLikeNotation)).toEqual([]);
-  const broken = ['2d', '2d6+*3', '((2d6', 'd20+', '7/', '3', '6x', 'd6x', '2 d', '4dFk'];
+  const broken = ['2d', '2d6+*3', '((2d6', 'd20+', '7/', '3', '6x', 'd6x', '2 d', '4dFk', '6 4d6'];
   expect(broken.filter((text) => !looksLikeNotation(text))).toEqual([]);
 });

@@ -53,7 +53,10 @@ function readOperand(scanner: Scanner, depth: number, mayCount: boolean): Expres
     scanner.at++;
     return readPool(scanner, value ?? 1, mayCount);
   }
-  if (value === undefined) scanner.fail('A number or dice must come here, as in 2d6+3.');
+  if (value === undefined) {
+    const aboutWords = scanner.sees(WORD) ? ' Words can follow the roll, after a space or #.' : '';
+    scanner.fail(`A number or dice must come here, as in 2d6+3.${aboutWords}`);
+  }
   return { kind: 'constant', value };
 }
 

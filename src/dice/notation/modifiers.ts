@@ -55,15 +55,18 @@ function readBang(scanner: Scanner, pool: Pool): void {
   pool.explode = { from: range.from, to: range.to, compounds };
 }
 
-function readSelection(scanner: Scanner, pool: Pool, name: string): void {
+function readSelection(scanner: Scanner, pool: Pool, name: string, start: number): void {
   const keeps = name[0] === 'k';
   const amount = scanner.number() ?? (name === 'd' ? scanner.fail('Say how many to drop, as in 4d6dl1.') : 1);
+  if (name === 'd' && amount >= pool.count && !pool.explode) {
+    scanner.fail('That would drop every die. To add dice, write + between them.', start);
+  }
   pool.selections.push({ keeps, end: name[1] === 'h' || name === 'k' ? 'highest' : 'lowest', amount });
 }
 
 function readNamed(scanner: Scanner, pool: Pool, name: string, start: number): void {
   if (name[0] === 'k' || name[0] === 'd') {
-    readSelection(scanner, pool, name);
+    readSelection(scanner, pool, name, start);
   } else if (name[0] === 'r') {
     const range = shownBy(scanner, pool, readFaces(scanner) ?? rangeOf('=', pool.lowest), start);
     const once = name === 'ro';

@@ -9,7 +9,7 @@ import { poolsOf, type Roll } from './syntax.ts';
 
 const DICE = String.raw`\d*d(?:\d|%|f\b)`;
 /** Dice, or a number that no word follows: `3 dex` and `2nd mate` are names. */
-const START = String.raw`[-+( ]*(?:d *(?:[\d%]|f(?![a-z]{3}))|\d+ *(?:[dx](?!\p{L})|df|xd|$|[^\p{L}\d ]))`;
+const START = String.raw`[-+( ]*(?:d *(?:[\d%]|f(?![a-z]{3}))|\d+ +\d+d\d|\d+ *(?:[dx](?!\p{L})|df|xd|$|[^\p{L}\d ]))`;
 const NOTATION = new RegExp(`^${START}`, 'u');
 const NEXT_ROLL = new RegExp(String.raw`;(?=${START})|,(?= *(?:\d+ *[x#] *)?\(*${DICE})`, 'gu');
 const STRAY_DICE = new RegExp(String.raw`^${DICE}|[-+*/] *\(*${DICE}`);
@@ -67,7 +67,8 @@ function readRoll(scanner: Scanner): Roll {
   const times = readRepeats(scanner);
   const expression = readExpression(scanner);
   if (expression.kind === 'constant') {
-    const advice = 'That is a number with no dice. Write dice as in 3d6, and numbers without commas.';
+    const advice =
+      'That is a number with no dice. Write dice as in 3d6, repeats as in 6x3d6, and numbers without commas.';
     if (scanner.next() === '' || scanner.afterSpace || scanner.next() === ';') scanner.fail(advice, start);
     scanner.fail('Dice or a sum must come here, as in 3d6.');
   }
