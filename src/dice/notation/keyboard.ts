@@ -17,6 +17,7 @@ const PLAIN_FORMS = new Map(
 const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
 const NEEDS_FOLDING = /[^ -@[-_a-~]/;
 const EACH_TO_FOLD = new RegExp(NEEDS_FOLDING, 'g');
+const UNUSUAL = /[^ -_a-~]/;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 
 function plainForm(character: string): string {
@@ -33,6 +34,7 @@ function plainForm(character: string): string {
 /** The text as typed and in plain lower-case characters. The two line up, so a label can be cut from the first. */
 export function foldKeys(text: string): { typed: string; plain: string } {
   if (!NEEDS_FOLDING.test(text)) return { typed: text, plain: text };
+  if (!UNUSUAL.test(text)) return { typed: text, plain: text.toLowerCase() };
   const typed = text.replace(INVISIBLE, '').replace(/^\s*`+([^`]*)`+/, '$1');
   return { typed, plain: typed.replace(EACH_TO_FOLD, plainForm) };
 }
