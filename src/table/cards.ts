@@ -2,6 +2,7 @@ import { bold, italic, type Text } from '../core/text.ts';
 import type { Turn } from '../core/turn.ts';
 import type { Button, Card, View } from '../core/view.ts';
 import { dotted } from '../core/words.ts';
+import { clockGauge, clockLine, openClocks } from './clocks/state.ts';
 import { isCharacter } from './crew.ts';
 import type { Game, SheetRules } from './game.ts';
 import { describeItem, itemsOf } from './items/state.ts';
@@ -32,7 +33,7 @@ export function publicStatusLine(game: Game, state: TableState, sheet: Readonly<
   return sheet.hidden ? [bold(sheet.name), ': numbers hidden'] : fullStatusLine(game, state, sheet);
 }
 
-/** The game's card for a character or ship, with what every sheet has: its description, portrait and items. */
+/** The game's card for a character or ship, with what every sheet has: its description, portrait, items and clocks. */
 export function sheetCard<State, Sheet extends Ship>(
   rules: Pick<SheetRules<State, Sheet>, 'card'>,
   state: State & TableState,
@@ -42,11 +43,15 @@ export function sheetCard<State, Sheet extends Ship>(
   const person = isCharacter(sheet);
   const portrait = person ? sheet.portrait : undefined;
   const items = { heading: person ? 'Pack' : 'Hold', lines: itemsOf(state, sheet.id).map(describeItem) };
+  const clocks = person || sheet.npc ? [] : openClocks(state);
+  const { picture } = card;
   return {
     ...card,
+    picture:
+      picture?.kind === 'ship' ? { ...picture, clocks: [...picture.clocks, ...clocks.map(clockGauge)] } : picture,
     speaker: portrait ? { name: sheet.name, portrait } : undefined,
     lines: [...noteLines(sheet.about), ...card.lines],
-    sections: [...(card.sections ?? []), items],
+    sections: [...(card.sections ?? []), items, { heading: 'Clocks', lines: clocks.map(clockLine) }],
     self: person
       ? { path: 'character show', args: { name: sheet.id } }
       : { path: 'ship show', args: { ship: sheet.id } },

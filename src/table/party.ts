@@ -4,6 +4,7 @@ import type { Text } from '../core/text.ts';
 import type { Button, Card, View } from '../core/view.ts';
 import { list } from '../core/words.ts';
 import { fullStatusLine, publicStatusLine } from './cards.ts';
+import { clockLine, openClocks } from './clocks/state.ts';
 import { awayMode, crewOf, crewShip, NEW_CHARACTER, NEW_SHIP, nameOf } from './crew.ts';
 import type { Game, Wait } from './game.ts';
 import { describeItem, itemsOf } from './items/state.ts';
@@ -34,6 +35,7 @@ export function partyCard(game: Game, state: TableState): Card {
     sections: [
       { heading: 'Ships', lines: ships.map(status) },
       { heading: 'In common', lines: itemsOf(state, null).map(describeItem) },
+      { heading: 'Clocks', lines: openClocks(state).map(clockLine) },
       {
         heading: 'NPCs',
         lines: scan(state.characters)

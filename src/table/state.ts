@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { declarer } from '../core/command.ts';
 import { always, many, type StateOf } from '../core/sheets.ts';
 import type { Turn } from '../core/turn.ts';
+import { clockSchema } from './clocks/state.ts';
 import { itemSchema } from './items/state.ts';
 import { macroSchema } from './notation/state.ts';
+import { noteSchema } from './notes/state.ts';
 
 /** A game's ship schema starts with these. `hidden` hides the numbers, not the name. */
 export const shipFields = {
@@ -40,6 +42,8 @@ export const tableKinds = {
   characters: many(z.object(characterFields)),
   ships: many(z.object(shipFields)),
   items: many(itemSchema),
+  clocks: many(clockSchema),
+  notes: many(noteSchema),
   macros: many(macroSchema),
 };
 
