@@ -73,7 +73,11 @@ async function attempt(
   const growth = changes.reduce((sum, { before, after }) => sum + jsonLength(after) - jsonLength(before), 0);
   const saved: Campaign = {
     ...campaign,
-    info: view.amend?.rename ? { ...info, name: view.amend.rename } : info,
+    info: {
+      ...info,
+      name: view.amend?.rename ?? info.name,
+      undoFloor: view.amend?.barsUndo ? action.number : info.undoFloor,
+    },
     number: action.number,
     tally,
     state: withChanges(campaign.state, game.kinds, changes),

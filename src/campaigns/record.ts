@@ -47,6 +47,7 @@ export function recordAction({ game }: Campaign, { request, turn, trace, view, c
     subjects: [...new Set([...trace.involved, ...touched])].map((id) => `${id} `).join(''),
     summary,
     secret,
+    sealed: wording(view.sealed),
     words: searchWords(summary, secret),
     dice: JSON.stringify(trace.rolled),
     changes: JSON.stringify(changes),
@@ -55,6 +56,7 @@ export function recordAction({ game }: Campaign, { request, turn, trace, view, c
     undoable: !view.final && (matters || (changes.length > 0 && summary !== null)),
     undoes: null,
     undoneBy: null,
+    revealedBy: null,
   };
 }
 

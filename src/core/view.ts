@@ -85,6 +85,8 @@ export interface View {
   log?: string;
   /** The log's wording for the caller and the GMs, in place of the private card's title and lines. */
   secretLog?: string;
+  /** Marks a secret roll, and is what revealing it would show to everyone. */
+  sealed?: Card;
   /** A roll's result in a few words, for screens that gather several rolls. */
   outcome?: string;
   /** A turning point that a recap should retell. */

@@ -18,9 +18,8 @@ export async function findInteraction(
 }
 
 export function readLog(database: Database, query: LogQuery): Promise<StoredAction[]> {
-  return query.subject === undefined && query.containing === undefined
-    ? read(database, query)
-    : search(database, query);
+  const unindexed = query.subject ?? query.containing ?? query.notable ?? query.changing;
+  return unindexed === undefined ? read(database, query) : search(database, query);
 }
 
 async function search(database: Database, query: LogQuery): Promise<StoredAction[]> {
@@ -44,7 +43,7 @@ async function search(database: Database, query: LogQuery): Promise<StoredAction
 }
 
 function read(database: Database, query: LogQuery): Promise<StoredAction[]> {
-  const { campaignId, before, after, userId, subject, containing, order, limit } = query;
+  const { campaignId, before, after, userId, subject, containing, notable, changing, order, limit } = query;
   // The casts let a bound exceed PostgreSQL's 32-bit column, as a number that someone typed may.
   const conditions: [string, Value | undefined][] = [
     ['"campaignId" = ?', campaignId],
@@ -53,6 +52,9 @@ function read(database: Database, query: LogQuery): Promise<StoredAction[]> {
     ['"userId" = ?', userId],
     ["' ' || subjects LIKE ? ESCAPE '!'", subject === undefined ? undefined : anywhere(` ${subject} `)],
     ["words LIKE ? ESCAPE '!'", containing === undefined ? undefined : anywhere(containing)],
+    ['notable = ?', notable],
+    ['changes <> ?', changing === true ? '[]' : undefined],
+    ["changes LIKE ? ESCAPE '!'", typeof changing === 'string' ? anywhere(`{"kind":"${changing}",`) : undefined],
   ];
   const used = conditions.filter((condition): condition is [string, Value] => condition[1] !== undefined);
   return database.query({

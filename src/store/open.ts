@@ -1,10 +1,12 @@
 import { orFatal, readAddress } from './address.ts';
+import { bulkOn } from './bulk.ts';
 import { list, load, locate } from './campaigns.ts';
 import { Committer } from './committer.ts';
 import type { Database } from './database.ts';
 import { findInteraction, readLog } from './log.ts';
 import { remove } from './remove.ts';
 import type { Store } from './store.ts';
+import { tenuresOn } from './tenures.ts';
 
 export async function openStore(databaseUrl: string): Promise<Store> {
   return storeOn(await openDatabase(databaseUrl));
@@ -13,6 +15,8 @@ export async function openStore(databaseUrl: string): Promise<Store> {
 export function storeOn(database: Database): Store {
   const committer = new Committer(database);
   return {
+    bulk: bulkOn(database),
+    tenures: tenuresOn(database),
     epoch: () => database.epoch(),
     locate: (guildId, channelIds) => locate(database, guildId, channelIds),
     load: (guildId, campaignId) => load(database, guildId, campaignId),

@@ -37,6 +37,8 @@ export interface StoredAction {
   summary: string | null;
   /** What only the author and the GMs may read. */
   secret: string | null;
+  /** What revealing a secret roll would tell everyone; null for any other action. */
+  sealed: string | null;
   /** Both texts, folded for searching. */
   words: string;
   /** JSON: the faces rolled. */
@@ -49,6 +51,7 @@ export interface StoredAction {
   undoable: boolean;
   undoes: number | null;
   undoneBy: number | null;
+  revealedBy: number | null;
 }
 
 /** Changes to a campaign that are not sheets. */
@@ -59,6 +62,12 @@ export interface Amendments {
   /** Links a channel. If it is already linked, the commit is a conflict. */
   link?: string;
   unlink?: string;
+  /** Marks the secret roll of this number as revealed. */
+  reveals?: number;
+  /** Raises the undo floor to this action. */
+  barsUndo?: boolean;
+  /** Brings a staged campaign into sight. */
+  goesLive?: boolean;
 }
 
 /** One action and all that it changes, saved whole or not at all. An undo also marks the action it undoes. */
@@ -91,6 +100,9 @@ export interface LogQuery {
   subject?: string;
   /** Literal text that `words` must contain. */
   containing?: string;
+  notable?: true;
+  /** Only actions that changed a sheet: of any kind, or of the one named. */
+  changing?: true | string;
 }
 
 /** The database could not be reached or written. `unsure` means a commit's outcome could not be looked up. */
@@ -103,7 +115,35 @@ export class StoreUnavailable extends Error {
   }
 }
 
+/** Writes that span a whole campaign. Each works in pieces, so that other tables play on. */
+export interface Bulk {
+  /** Creates a campaign out of sight, until a commit with `goesLive`. */
+  stage(info: CampaignInfo, at: Date): Promise<void>;
+  saveSheets(campaignId: string, sheets: readonly StoredSheet[]): Promise<void>;
+  addActions(campaignId: string, actions: readonly StoredAction[]): Promise<void>;
+  /** Replaces who took these actions, their wording and their copies of sheets. */
+  rewordActions(campaignId: string, actions: readonly StoredAction[]): Promise<void>;
+}
+
+/** What decides when a campaign is deleted unasked. */
+export interface Tenure {
+  id: string;
+  guildId: string;
+  live: boolean;
+  createdAt: Date;
+  /** When the bot left the server. */
+  removedAt: Date | null;
+}
+
+export interface Tenures {
+  /** Of one server, or of all. */
+  read(guildId?: string): AsyncIterable<Tenure>;
+  setRemovedAt(campaignId: string, at: Date | null): Promise<void>;
+}
+
 export interface Store {
+  bulk: Bulk;
+  tenures: Tenures;
   /** A cheap number that changes whenever another process may have written since the last call. */
   epoch(): number;
   /** The live campaigns that these channels of this server are linked to. */

@@ -78,7 +78,7 @@ function setDetail(turn: TableTurn, sheet: Character | Ship, detail: Detail, val
 }
 
 /** Discord refuses a whole message for one malformed image link, so only a well-formed one is kept. */
-function portraitLink(typed: string): string {
+export function portraitLink(typed: string): string {
   const link = typed.replace(/^<(.*)>$/, '$1');
   const url = !/\s/.test(link) && URL.canParse(link) ? new URL(link) : undefined;
   if (url?.protocol === 'https:' && url.hostname.includes('.') && url.href.length <= LIMITS.noteLength) return url.href;

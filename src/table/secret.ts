@@ -1,14 +1,18 @@
 import type { Turn } from '../core/turn.ts';
 import type { View } from '../core/view.ts';
+import { dotted } from '../core/words.ts';
 
 /**
  * Makes a roll's view secret. The channel sees that a player rolled; a GM's roll leaves no public trace.
  * The roll itself must not put its result on a sheet that others can see: offer that as a press instead.
  */
 export function secretly(turn: Turn<unknown>, roller: string, view: View): View {
-  const full = { ...view, private: view.private ?? view.public, secretLog: view.secretLog ?? view.log };
   const hushed: View = {
-    ...full,
+    ...view,
+    private: view.private ?? view.public,
+    secretLog: view.secretLog ?? (view.private ? undefined : view.log),
+    // A reveal shows what the table would have seen, so a hidden sheet's numbers stay out of it.
+    sealed: view.public ?? { lines: [dotted(`${roller} rolled`, view.outcome)] },
     public: undefined,
     log: undefined,
     outcome: undefined,

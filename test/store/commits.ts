@@ -22,6 +22,8 @@ export function action(campaignId: string, number: number, fields: Partial<Store
     undoable: true,
     undoes: null,
     undoneBy: null,
+    sealed: null,
+    revealedBy: null,
     ...fields,
   };
 }

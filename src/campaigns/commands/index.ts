@@ -3,6 +3,7 @@ import { channelCommands } from './channels.ts';
 import { gmCommand } from './gm.ts';
 import { lifecycleCommands } from './lifecycle.ts';
 import { logCommands } from './log.ts';
+import { secretCommands } from './secret.ts';
 import { settingsCommand } from './settings.ts';
 import { undoCommand } from './undo.ts';
 
@@ -14,4 +15,5 @@ export const storeCommands: readonly StoreCommand[] = [
   ...channelCommands,
   undoCommand,
   ...logCommands,
+  ...secretCommands,
 ];

@@ -7,8 +7,12 @@ import { readMigrations } from '../migrations.ts';
 import { migrate } from './migrate.ts';
 import { whenUnlocked } from './unlocked.ts';
 
-/** A WAL file reopens with synchronous=NORMAL, which can lose a commit in a power cut. LIKE is to match PostgreSQL's. */
-export const PRAGMAS = 'PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA case_sensitive_like = ON';
+/**
+ * A WAL file reopens with synchronous=NORMAL, which can lose a commit in a power cut. LIKE is to match PostgreSQL's.
+ * What people have had deleted must not linger in free pages.
+ */
+export const PRAGMAS =
+  'PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA case_sensitive_like = ON; PRAGMA secure_delete = ON';
 
 /** Long enough for another process that started at the same moment to finish migrating. */
 const START_PATIENCE_MS = 30_000;
