@@ -50,6 +50,11 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
       throw expulsion;
     },
   },
+  doctor: {
+    usage: 'doctor',
+    about: 'Check the token, the application, the commands and the database',
+    run: async ({ settings }) => (await import('./hosting/doctor.ts')).doctor(settings),
+  },
   backup: {
     usage: 'backup [FILE]',
     about: 'Copy the SQLite database, even while the bot runs',

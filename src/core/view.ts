@@ -57,6 +57,8 @@ export interface Section {
 /** One message. Whatever does not fit goes on further pages; nothing is cut. */
 export interface Card {
   title?: string;
+  /** Says that nothing was done. */
+  refusal?: boolean;
   speaker?: { name: string; portrait?: string };
   lines: readonly Text[];
   /** Empty sections are left out. */

@@ -130,7 +130,7 @@ export class Dispatcher {
       const send = async (): Promise<void> => {
         if (completing) return responder.suggest([]);
         if (error instanceof Refusal && (await this.isAnsweredElsewhere(interaction, responder))) return;
-        return responder.prepare({ private: card }, undefined).send();
+        return responder.prepare({ private: { ...card, refusal: true } }, undefined).send();
       };
       return { reply: { send }, outcome: endingOf(error), path };
     }

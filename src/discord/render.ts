@@ -13,7 +13,7 @@ const LONGEST_FOOTER = 1000;
 const LINES_PER_TURNED_PAGE = 40;
 const MOST_ROWS = 5;
 const MOST_PINGS = 50;
-const ACCENT = 0x3d8fb8;
+export const COLOURS = { answer: 0x3d8fb8, refusal: 0xd9a13b } as const;
 
 export interface Message {
   content: string;
@@ -78,7 +78,7 @@ export function render(card: Card, campaignId: string | undefined, page: number 
     );
     const users = index === 0 ? [...new Set(card.ping)].slice(0, MOST_PINGS) : [];
     const embed: APIEmbed = {
-      color: ACCENT,
+      color: card.refusal ? COLOURS.refusal : COLOURS.answer,
       author: speaker && { name: speaker.name, icon_url: speaker.portrait },
       thumbnail: speaker?.portrait ? { url: speaker.portrait } : undefined,
       title: title || undefined,

@@ -11,7 +11,10 @@ import { guildOf, type Visit } from '../visit.ts';
 
 export type Listing = CampaignInfo & { channelIds: string[] };
 
-export const listCampaigns = (visit: Visit): Promise<Listing[]> => visit.services.store.list(guildOf(visit));
+export async function listCampaigns(visit: Visit): Promise<Listing[]> {
+  const listings = await visit.services.store.list(guildOf(visit));
+  return listings.sort((a, b) => (fold(a.name) < fold(b.name) ? -1 : 1));
+}
 
 export const gameName = (visit: Visit, id: string): string =>
   visit.services.catalog.games.find((game) => game.id === id)?.name ?? id;

@@ -55,6 +55,8 @@ export class Exchange implements Cause {
   /** The gateway event, as first sent. */
   payload: object = {};
   answer?: Answer;
+  /** How long the first callback took to arrive, before any check of it. */
+  answeredInMs = Number.NaN;
   /** The reply, or after an update the message that was pressed. */
   original?: Message;
   modal?: Modal;
@@ -90,7 +92,8 @@ export class Exchange implements Cause {
     const { messages, lean } = this.#rules;
     const Refusal = this.disturbed ? ApiError : BotMistake;
     if (this.answer !== undefined) throw new Refusal(400, 40060, 'Interaction has already been acknowledged.');
-    if (!lean && performance.now() - this.#started > this.#rules.deadlineMs) {
+    this.answeredInMs = performance.now() - this.#started;
+    if (!lean && this.answeredInMs > this.#rules.deadlineMs) {
       throw new Refusal(404, 10062, 'Unknown interaction');
     }
     demand(this.#fittingAnswers().includes(body.type), `callback type ${body.type} does not fit this interaction`);
