@@ -76,8 +76,11 @@ export function changesBetween(before: Untyped, after: Untyped, kinds: Kinds): C
   return changes;
 }
 
+export const mostOfKind = (kind: string): number =>
+  kind === 'characters' || kind === 'ships' ? LIMITS[kind] : LIMITS.sheetsPerKind;
+
 function requireRoom(kind: string, before: Untyped, after: Untyped): void {
-  const most = kind === 'characters' || kind === 'ships' ? LIMITS[kind] : LIMITS.sheetsPerKind;
+  const most = mostOfKind(kind);
   const held = Object.keys(after).length;
   if (held > most && held > Object.keys(before).length) {
     refuse(`A campaign can hold ${most} ${kind} at most. Remove some that you no longer need.`);

@@ -1,6 +1,8 @@
 import type { StoreCommand } from '../visit.ts';
 import { channelCommands } from './channels.ts';
+import { exportCommand } from './export.ts';
 import { gmCommand } from './gm.ts';
+import { importCommand } from './import.ts';
 import { lifecycleCommands } from './lifecycle.ts';
 import { logCommands } from './log.ts';
 import { secretCommands } from './secret.ts';
@@ -10,6 +12,8 @@ import { undoCommand } from './undo.ts';
 /** The commands that need the store. They are the same in every game. */
 export const storeCommands: readonly StoreCommand[] = [
   ...lifecycleCommands,
+  exportCommand,
+  importCommand,
   settingsCommand,
   gmCommand,
   ...channelCommands,

@@ -12,6 +12,8 @@ const REMEMBERED_EXCHANGES = 10_000;
 
 /** Sends what users do to the bot, and keeps each exchange for the bot's answers to find. */
 export class Interactions {
+  /** The largest file that the bot is told it may send. */
+  uploadLimit: number = FILE_SIZE_LIMIT;
   readonly #exchanges = new Map<string, Exchange>();
   readonly #tokens: string[] = [];
   #sent = 0;
@@ -47,7 +49,7 @@ export class Interactions {
       context: guild ? InteractionContextType.Guild : InteractionContextType.BotDM,
       app_permissions: String(appPermissions(channel)),
       authorizing_integration_owners: { 0: guild?.id ?? '0' },
-      attachment_size_limit: FILE_SIZE_LIMIT,
+      attachment_size_limit: this.uploadLimit,
       entitlements: [],
       locale: 'en-GB',
     };

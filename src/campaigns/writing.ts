@@ -1,0 +1,21 @@
+/** The keys under which any game's sheets keep what people wrote. */
+const WRITING_KEYS: ReadonlySet<string> = new Set(['name', 'note', 'about', 'text', 'goal', 'portrait']);
+
+export const isWritingKey = (key: string): boolean => WRITING_KEYS.has(key);
+
+export interface Leaf {
+  text: string;
+  /** The nearest key above it. */
+  key: string;
+  /** 1 for a field of the sheet itself. */
+  depth: number;
+}
+
+/** Every string in a sheet of any kind. */
+export function leavesOf(value: unknown, key: string = '', depth: number = 0): Leaf[] {
+  if (typeof value === 'string') return [{ text: value, key, depth }];
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([inner, part]) =>
+    leavesOf(part, Array.isArray(value) ? key : inner, depth + 1),
+  );
+}
