@@ -11,6 +11,7 @@ import {
 } from 'discord.js';
 import type { Services } from '../campaigns/services.ts';
 import { Fatal } from '../core/fatal.ts';
+import { Overlap } from '../hosting/overlap.ts';
 import { Dispatcher } from './dispatch.ts';
 import { pacedLogins } from './logins.ts';
 import { inviteLink } from './permissions.ts';
@@ -68,7 +69,8 @@ function loginFailure(error: unknown): Fatal {
 export async function connect(services: Services): Promise<Connection> {
   const { settings, catalog, log } = services;
   const client = createClient(services);
-  const dispatcher = new Dispatcher(services, client.rest);
+  const overlap = new Overlap(services.store.roster, settings);
+  const dispatcher = new Dispatcher(services, client.rest, overlap);
   const receive = dispatcher.receive.bind(dispatcher);
   client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
   client.on(Events.Error, (error) => log.error({ err: error }, 'the Discord client failed'));
@@ -82,9 +84,11 @@ export async function connect(services: Services): Promise<Connection> {
     client.ws.off(GatewayDispatchEvents.InteractionCreate, receive);
     await dispatcher.drain();
     await client.destroy();
+    await overlap.leave();
   };
 
   try {
+    await overlap.join();
     const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(settings.token)]);
     const applicationId = (ready as Client<true>).application.id;
     // Commands are global, so of several processes only the one with the first shard sees to them.

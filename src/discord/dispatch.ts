@@ -12,6 +12,7 @@ import type { Reply, Request } from '../campaigns/request.ts';
 import type { Ending, Services } from '../campaigns/services.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Card } from '../core/view.ts';
+import type { Overlap } from '../hosting/overlap.ts';
 import { StoreUnavailable } from '../store/store.ts';
 import { type Call, readCall } from './arguments.ts';
 import { lacking, managesServer } from './permissions.ts';
@@ -72,6 +73,7 @@ export class Dispatcher {
   constructor(
     private readonly services: Services,
     private readonly rest: REST,
+    private readonly overlap: Overlap,
   ) {
     this.throttle = new Throttle(services.settings.actionsPerMinute);
   }
@@ -94,6 +96,7 @@ export class Dispatcher {
     const began = performance.now();
     const responder = new Responder(this.rest, interaction);
     const handling = await this.replyTo(interaction, responder);
+    if (!handling) return;
     try {
       await handling.reply.send();
     } catch (error) {
@@ -111,11 +114,13 @@ export class Dispatcher {
       .catch((err: unknown) => log.warn({ err, interactionId }, 'a picture was left out'));
   }
 
-  private async replyTo(interaction: APIInteraction, responder: Responder): Promise<Handling> {
+  /** Undefined if another process has taken the interaction. */
+  private async replyTo(interaction: APIInteraction, responder: Responder): Promise<Handling | undefined> {
     const { services } = this;
     const completing = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     let path: string | undefined;
     try {
+      if (this.overlap.isContested && !(await this.overlap.claim(interaction.id))) return undefined;
       const call = readCall(interaction);
       path = call.path;
       const request = requestFrom(interaction, call, responder);
@@ -127,18 +132,10 @@ export class Dispatcher {
       return { reply: await answer(services, request), outcome: 'answered', path };
     } catch (error) {
       const card = this.explain(error, interaction.id, path);
-      const send = async (): Promise<void> => {
-        if (completing) return responder.suggest([]);
-        if (error instanceof Refusal && (await this.isAnsweredElsewhere(interaction, responder))) return;
-        return responder.prepare({ private: { ...card, refusal: true } }, undefined).send();
-      };
+      const send = (): Promise<void> =>
+        completing ? responder.suggest([]) : responder.prepare({ private: card }, undefined).send();
       return { reply: { send }, outcome: endingOf(error), path };
     }
-  }
-
-  /** In a deploy two processes hear one interaction. The slower must not refuse what the faster has just done. */
-  private async isAnsweredElsewhere({ id }: APIInteraction, responder: Responder): Promise<boolean> {
-    return !responder.hasDeferred && this.services.store.isSaved(id).catch(() => false);
   }
 
   private explain(error: unknown, interactionId: string, path: string | undefined): Card {

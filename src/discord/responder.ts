@@ -46,10 +46,6 @@ export class Responder {
     private readonly interaction: APIInteraction,
   ) {}
 
-  get hasDeferred(): boolean {
-    return this.deferredAs !== undefined;
-  }
-
   async defer(visibility: Visibility): Promise<void> {
     await this.callback(InteractionResponseType.DeferredChannelMessageWithSource, { flags: flagsFor(visibility) });
     this.deferredAs = visibility;

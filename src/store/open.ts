@@ -3,8 +3,9 @@ import { bulkOn } from './bulk.ts';
 import { list, load, locate } from './campaigns.ts';
 import { Committer } from './committer.ts';
 import type { Database } from './database.ts';
-import { findInteraction, readLog } from './log.ts';
+import { readLog } from './log.ts';
 import { remove } from './remove.ts';
+import { rosterOn } from './roster.ts';
 import type { Store } from './store.ts';
 import { tenuresOn } from './tenures.ts';
 
@@ -17,12 +18,12 @@ export function storeOn(database: Database): Store {
   return {
     bulk: bulkOn(database),
     tenures: tenuresOn(database),
+    roster: rosterOn(database),
     epoch: () => database.epoch(),
     locate: (guildId, channelIds) => locate(database, guildId, channelIds),
     load: (guildId, campaignId) => load(database, guildId, campaignId),
     list: (guildId) => list(database, guildId),
     commit: (commit) => committer.commit(commit),
-    isSaved: async (interactionId) => (await findInteraction(database, interactionId)) !== undefined,
     readLog: (query) => readLog(database, query),
     remove: (guildId, campaignId) => remove(database, guildId, campaignId),
     async ping() {

@@ -1,3 +1,5 @@
+import type { Roster } from './roster.ts';
+
 /** The store keeps JSON as text and never looks inside it, so a damaged sheet can still be read out. */
 export interface StoredSheet {
   kind: string;
@@ -142,6 +144,7 @@ export interface Tenures {
 }
 
 export interface Store {
+  roster: Roster;
   bulk: Bulk;
   tenures: Tenures;
   /** A cheap number that changes whenever another process may have written since the last call. */
@@ -152,7 +155,6 @@ export interface Store {
   list(guildId: string): Promise<(CampaignInfo & { channelIds: string[] })[]>;
   /** Resolves only once the commit is durable. Commits that arrive together share one transaction. */
   commit(commit: Commit): Promise<CommitOutcome>;
-  isSaved(interactionId: string): Promise<boolean>;
   readLog(query: LogQuery): Promise<StoredAction[]>;
   /** Deletes a campaign with its links, sheets and log. */
   remove(guildId: string, campaignId: string): Promise<void>;

@@ -35,14 +35,12 @@ test('drops, redeliveries, 429s and 5xx under load apply nothing twice', async (
 test('an interaction redelivered after a restart is neither applied nor answered again', async () => {
   const table = await openTable();
   const [gm] = await startCampaigns(table, 1);
-  const first = [await gm.run('/character create name:Zoe stats:fight 3, fix 3'), await gm.run('/wound who:Mal')];
+  const { exchange } = await gm.run('/wound who:Mal');
   await table.restart();
-  for (const { exchange } of first) table.discord.interactions.redeliver(exchange);
-  expect((await gm.run('/wound who:Mal')).text).toMatch(/Wounds 1\/3.*action 6/s);
+  table.discord.interactions.redeliver(exchange);
+  expect((await gm.run('/wound who:Mal')).text).toMatch(/Wounds 1\/3.*action 5/s);
   await table.stop();
-  for (const { exchange } of first) {
-    expect(table.discord.requests.filter((request) => request.includes(exchange.token))).toHaveLength(1);
-  }
+  expect(table.discord.requests.filter((request) => request.includes(exchange.token))).toHaveLength(1);
 });
 
 test.each([

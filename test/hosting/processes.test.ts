@@ -38,8 +38,6 @@ test('two processes that take turns never show stale state', async () => {
 
 test.each(['all', 'in turn'] as const)('a deploy under load loses nothing (heard by: %s)', async (delivery) => {
   const table = await openTable({ ...UNHURRIED, process: true });
-  // Both answer what saves nothing, and Discord takes the first.
-  table.allowProblem(/40060/);
   table.discord.gateway.delivery = delivery;
   const load = new Load(table, await startCampaigns(table, 8));
   load.start();

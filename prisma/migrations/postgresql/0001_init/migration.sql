@@ -69,6 +69,23 @@ CREATE TABLE "Board" (
     CONSTRAINT "Board_pkey" PRIMARY KEY ("campaignId","key")
 );
 
+-- CreateTable
+CREATE TABLE "Presence" (
+    "id" TEXT NOT NULL,
+    "shards" TEXT NOT NULL,
+    "beat" INTEGER NOT NULL,
+
+    CONSTRAINT "Presence_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Claim" (
+    "interactionId" TEXT NOT NULL,
+    "at" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "Claim_pkey" PRIMARY KEY ("interactionId")
+);
+
 -- CreateIndex
 CREATE INDEX "Campaign_guildId_idx" ON "Campaign"("guildId");
 

@@ -69,6 +69,19 @@ CREATE TABLE "Board" (
     CONSTRAINT "Board_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "Presence" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "shards" TEXT NOT NULL,
+    "beat" INTEGER NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Claim" (
+    "interactionId" TEXT NOT NULL PRIMARY KEY,
+    "at" DATETIME NOT NULL
+);
+
 -- CreateIndex
 CREATE INDEX "Campaign_guildId_idx" ON "Campaign"("guildId");
 
