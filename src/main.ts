@@ -29,11 +29,20 @@ function stopOnSignal(running: { stop(): Promise<void> }): void {
   void signalled.then(() => running.stop()).then(() => process.exit());
 }
 
+async function practice({ settings, log }: Invocation): Promise<void> {
+  const { startPractice } = await import('./practice/index.ts');
+  const table = await startPractice(settings, log);
+  stopOnSignal(table);
+  console.log(table.welcome);
+}
+
 const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   start: {
     usage: '[start]',
-    about: 'Run the bot',
-    async run({ settings, log }) {
+    about: 'Run the bot or, with no DISCORD_TOKEN, the practice table',
+    async run(invocation) {
+      const { settings, log } = invocation;
+      if (!settings.token && !settings.production) return practice(invocation);
       if (!settings.token)
         throw new Fatal('DISCORD_TOKEN is not set, so put your bot token in the environment or in a .env file.');
       const { startBot } = await import('./bot.ts');
@@ -55,6 +64,7 @@ const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     about: 'Check the token, the application, the commands and the database',
     run: async ({ settings }) => (await import('./hosting/doctor.ts')).doctor(settings),
   },
+  practice: { usage: 'practice', about: 'Play in a browser, with no Discord', run: practice },
   backup: {
     usage: 'backup [FILE]',
     about: 'Copy the SQLite database, even while the bot runs',

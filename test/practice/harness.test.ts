@@ -9,3 +9,17 @@ test.each([false, true])('the harness runs and restarts the bot (own process: %s
   await table.restart();
   expect((await gm.run('/campaign show')).text).toContain('Black');
 });
+
+test('a refused request fails the test unless it is expected', async () => {
+  const table = await openTable();
+  table.expectProblem(/never happens/);
+  await fetch(`${table.discord.apiUrl}/v10/nowhere`, { headers: { authorization: `Bot ${table.discord.token}` } });
+  table.logs.push({ level: 50, msg: 'oops' });
+  expect(table.failures()).toEqual([
+    expect.stringContaining('Discord refused GET /nowhere'),
+    expect.stringContaining('oops'),
+    expect.stringContaining('did not happen'),
+  ]);
+  table.logs.push({ level: 50, msg: 'never happens' });
+  table.allowProblem(/nowhere|oops/);
+});

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
@@ -8,6 +8,7 @@ import { promisify } from 'node:util';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const MAIN = join(ROOT, 'dist/main.js');
 
+const PAGE = join(ROOT, 'dist/practice/page/main.js');
 const LOCK = join(ROOT, 'dist/.building');
 const ABANDONED_AFTER_MS = 45_000;
 
@@ -23,10 +24,11 @@ export async function ensureBuilt(): Promise<void> {
     await sleep(50);
   }
   try {
-    const built = modified(MAIN);
+    const built = existsSync(PAGE) ? modified(MAIN) : 0;
     const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' });
     if (sources.some((source) => modified(join(ROOT, 'src', source)) > built)) {
       await promisify(execFile)('npx', ['tsc', '--noCheck'], { cwd: ROOT });
+      await promisify(execFile)('npm', ['run', 'build:page'], { cwd: ROOT });
     }
   } finally {
     rmSync(LOCK, { recursive: true, force: true });

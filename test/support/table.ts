@@ -169,17 +169,22 @@ export class Table {
 
   async close(): Promise<void> {
     await this.stop().finally(() => this.discord.stop());
+    const failures = this.failures();
+    if (failures.length > 0) throw new Error(failures.join('\n').replaceAll('\\n', '\n'));
+  }
+
+  /** Why the test would fail if it ended now. */
+  failures(): string[] {
     const problems = [
       ...this.discord.refused.map((line) => `Discord refused ${line}`),
       ...this.logs.filter(({ level }) => level >= ERROR_LEVEL).map((line) => `The bot logged ${JSON.stringify(line)}`),
     ];
-    const failures = [
+    return [
       ...problems.filter((problem) => !this.#expected.some(({ pattern }) => pattern.test(problem))),
       ...this.#expected
         .filter(({ pattern, required }) => required && !problems.some((problem) => pattern.test(problem)))
         .map(({ pattern }) => `The expected problem ${pattern} did not happen.`),
     ];
-    if (failures.length > 0) throw new Error(failures.join('\n').replaceAll('\\n', '\n'));
   }
 
   get #guild(): Guild {

@@ -1,13 +1,23 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { ApiError } from './errors.ts';
+import { ApiError, BotMistake } from './errors.ts';
 import type { Upload } from './messages.ts';
 
 const REQUEST_LIMIT = 25 * 1024 * 1024;
 
+interface Body {
+  body: unknown;
+  files: Upload[];
+}
+
 /** Reads JSON, or the multipart form in which Discord takes JSON together with files. */
-export async function readBody(request: IncomingMessage): Promise<{ body: unknown; files: Upload[] }> {
+export async function readBody(request: IncomingMessage): Promise<Body> {
   const bytes = await readBytes(request);
-  const type = request.headers['content-type'] ?? '';
+  return decode(bytes, request.headers['content-type'] ?? '').catch(() => {
+    throw new BotMistake(400, 50109, 'The request body contains invalid JSON.');
+  });
+}
+
+async function decode(bytes: Buffer<ArrayBuffer>, type: string): Promise<Body> {
   if (!type.startsWith('multipart/')) return { body: bytes.length ? JSON.parse(bytes.toString()) : {}, files: [] };
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
   const files: Upload[] = [];
@@ -22,7 +32,7 @@ export function sendJson(response: ServerResponse, status: number, value: unknow
   else response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(value));
 }
 
-function readBytes(request: IncomingMessage): Promise<Buffer> {
+function readBytes(request: IncomingMessage): Promise<Buffer<ArrayBuffer>> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
