@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 import dotenv from 'dotenv';
 import type { Logger } from 'pino';
@@ -8,6 +9,8 @@ import { systemClock } from './clock.ts';
 import { Fatal } from './core/fatal.ts';
 import { createLog } from './log.ts';
 import { readSettings, type Settings } from './settings.ts';
+
+const START_GRACE_MS = 3000;
 
 interface Invocation {
   settings: Settings;
@@ -36,27 +39,32 @@ async function practice({ settings, log }: Invocation): Promise<void> {
   console.log(table.welcome);
 }
 
+async function live({ settings, log }: Invocation): Promise<void> {
+  const { startBot } = await import('./bot.ts');
+  const { scheduleBackups } = await import('./hosting/daily-backup.ts');
+  const stopBackups = scheduleBackups(settings.databaseUrl, new URL(import.meta.url), systemClock, log);
+  const starting = startBot(settings, { log });
+  const stop = async (): Promise<void> => {
+    stopBackups();
+    // Interactions arrive before the start is over, so a signal waits for that, but not through a pause before login.
+    await (await Promise.race([starting, sleep(START_GRACE_MS)]))?.stop();
+  };
+  stopOnSignal({ stop });
+  const expulsion = await (await starting).expelled;
+  await stop();
+  throw expulsion;
+}
+
 const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
   start: {
     usage: '[start]',
     about: 'Run the bot or, with no DISCORD_TOKEN, the practice table',
     async run(invocation) {
-      const { settings, log } = invocation;
+      const { settings } = invocation;
       if (!settings.token && !settings.production) return practice(invocation);
       if (!settings.token)
         throw new Fatal('DISCORD_TOKEN is not set, so put your bot token in the environment or in a .env file.');
-      const { startBot } = await import('./bot.ts');
-      const { scheduleBackups } = await import('./hosting/daily-backup.ts');
-      const bot = await startBot(settings, { log });
-      const stopBackups = scheduleBackups(settings.databaseUrl, new URL(import.meta.url), systemClock, log);
-      const stop = (): Promise<void> => {
-        stopBackups();
-        return bot.stop();
-      };
-      stopOnSignal({ stop });
-      const expulsion = await bot.expelled;
-      await stop();
-      throw expulsion;
+      await live(invocation);
     },
   },
   doctor: {

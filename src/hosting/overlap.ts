@@ -17,8 +17,8 @@ function shareServers(ours: Shards, theirs: Shards): boolean {
 }
 
 /**
- * Discord sends an interaction to every process on its shard, so during a deploy one could refuse what the other
- * goes on to save. While a process has such a rival, each claims an interaction before handling it. Alone, it only reads.
+ * Discord sends an interaction to every process on its shard, so in a deploy one could refuse what the other
+ * goes on to save. A process with such a rival claims each interaction before handling it. Alone, it only reads.
  */
 export class Overlap {
   private readonly id = randomUUID();
