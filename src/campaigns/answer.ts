@@ -1,8 +1,7 @@
 import { createDraft } from 'immer';
-import { type Choice, type GameCommand, invoke, type Option, withoutDetail } from '../core/command.ts';
+import { type Choice, chosen, invoke, type Option, withoutDetail } from '../core/command.ts';
 import { MOST_SUGGESTIONS } from '../core/names.ts';
 import { Refusal, refuse } from '../core/refusal.ts';
-import type { TableState, TableTurn } from '../table/state.ts';
 import type { Campaign } from './campaign.ts';
 import { NO_GAME } from './catalog.ts';
 import { blankState } from './changes.ts';
@@ -27,10 +26,6 @@ function visitFor(services: Services, request: Request, campaign: Campaign | und
   return { ...turn, request, services, campaign };
 }
 
-function chosen(rivals: readonly GameCommand<TableState>[], turn: TableTurn): GameCommand<TableState> | undefined {
-  return rivals.find((command) => command.when?.(turn)) ?? rivals.find((command) => !command.when);
-}
-
 /** Runs a request's command in its channel's campaign. Whatever it changes is saved before this resolves. */
 export async function answer(services: Services, request: Request): Promise<Reply> {
   const { catalog } = services;
@@ -42,9 +37,10 @@ export async function answer(services: Services, request: Request): Promise<Repl
   }
 
   const storeCommand = catalog.storeCommand(request.path);
-  if (storeCommand) {
+  const visit = storeCommand && visitFor(services, request, campaign);
+  if (visit && chosen([storeCommand], visit)) {
     if (!campaign && !storeCommand.withoutCampaign) refuseWithoutCampaign(request, catalog.games);
-    const result = await invoke(storeCommand, visitFor(services, request, campaign));
+    const result = await invoke(storeCommand, visit);
     return 'send' in result ? result : request.prepare(result, campaign?.info.id);
   }
 

@@ -5,9 +5,9 @@ import type { Button, Card, Menu } from '../core/view.ts';
 import { PARTY } from '../table/cards.ts';
 import { activeCharacter, crewShip, NEW_CHARACTER, NEW_SHIP } from '../table/crew.ts';
 import type { Game, Topic } from '../table/game.ts';
-import { waitLine } from '../table/party.ts';
 import { command, type TableState, type TableTurn } from '../table/state.ts';
 import { tableTopics } from '../table/topics.ts';
+import { waitButtons, waitLine, waitsIn } from '../table/waiting.ts';
 import type { Catalog } from './catalog.ts';
 import { gameButtons } from './visit.ts';
 
@@ -56,13 +56,15 @@ function nextSteps(game: Game, turn: TableTurn): Card {
   const { state, actor } = turn;
   const character = activeCharacter(turn);
   const hasShip = crewShip(state) !== undefined;
+  const waits = waitsIn(game, state);
   const buttons: Button[] = [
     character ? { label: 'My sheet', path: 'character show', tone: 'primary' } : NEW_CHARACTER,
     hasShip ? { label: 'Ship', path: 'ship show' } : NEW_SHIP,
     PARTY,
+    ...waitButtons(waits),
   ];
   const lines: (Text | false)[] = [
-    ...game.waiting(state).map((wait) => `${waitLine(state, wait)}.`),
+    ...waits.map((wait) => `${waitLine(state, wait)}.`),
     character
       ? [
           `You are playing ${character.name}. `,

@@ -4,6 +4,7 @@ import type { View } from '../core/view.ts';
 import { tallied } from '../dice/tally.ts';
 import type { Amendments, Commit, CommitOutcome } from '../store/store.ts';
 import type { TableTurn } from '../table/state.ts';
+import { choresAfter } from './boards/chores.ts';
 import type { Campaign } from './campaign.ts';
 import { changesBetween, withChanges } from './changes.ts';
 import { recordAction, rolledAny, stamped } from './record.ts';
@@ -67,7 +68,17 @@ async function attempt(
     id,
     data: after === null ? null : JSON.stringify(after),
   }));
-  const outcome = await commit(services, { ...view.amend, guildId: info.guildId, campaignId: info.id, action, sheets });
+  const state = withChanges(campaign.state, game.kinds, changes);
+  const { channelId } = request;
+  const chores = choresAfter({ game, before: campaign.state, after: state, changes, action, view, channelId });
+  const outcome = await commit(services, {
+    ...view.amend,
+    guildId: info.guildId,
+    campaignId: info.id,
+    action,
+    sheets,
+    chores,
+  });
   if (outcome !== 'saved') return outcome === 'duplicate' ? SILENCE : undefined;
 
   const growth = changes.reduce((sum, { before, after }) => sum + jsonLength(after) - jsonLength(before), 0);
@@ -80,10 +91,11 @@ async function attempt(
     },
     number: action.number,
     tally,
-    state: withChanges(campaign.state, game.kinds, changes),
+    state,
     size: Math.max(0, campaign.size + growth),
   };
   services.cache.keep(saved);
+  for (const chore of chores) if ('dueAt' in chore) services.events.emit('scheduled', chore.dueAt.getTime());
   services.events.emit('saved', { before: campaign, after: saved, request });
   return reply;
 }

@@ -59,6 +59,14 @@ export function declarer<Context, Result = View, Extra = unknown>(): Declare<Con
   return (command) => command as Command<Context, Result> & Extra;
 }
 
+/** Of the commands that share a path, the one that this call means. */
+export function chosen<Context, Result>(
+  rivals: readonly Command<Context, Result>[],
+  context: Context,
+): Command<Context, Result> | undefined {
+  return rivals.find((command) => command.when?.(context)) ?? rivals.find((command) => !command.when);
+}
+
 export function usage({ path, options }: Signature): string {
   const listed = Object.entries(options).filter(([, option]) => !option.carried);
   return [`/${path}`, ...listed.map(([name, option]) => (option.required ? name : `[${name}]`))].join(' ');

@@ -83,6 +83,8 @@ export interface View {
   form?: Form;
   /** After a press, edit the pressed message with the card of the same visibility, in place of a new reply. */
   replace?: boolean;
+  /** After a press on a public message, what that message becomes. The other cards then follow as new ones. */
+  pressed?: Card;
   /** The log's public wording, in place of the public card's title and lines. */
   log?: string;
   /** The log's wording for the caller and the GMs, in place of the private card's title and lines. */

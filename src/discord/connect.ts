@@ -9,9 +9,11 @@ import {
   Options,
   Status,
 } from 'discord.js';
+import type { Logger } from 'pino';
 import type { Services } from '../campaigns/services.ts';
 import { Fatal } from '../core/fatal.ts';
 import { Overlap } from '../hosting/overlap.ts';
+import type { Settings } from '../settings.ts';
 import { Dispatcher } from './dispatch.ts';
 import { pacedLogins } from './logins.ts';
 import { inviteLink } from './permissions.ts';
@@ -22,11 +24,11 @@ export interface Connection {
   isUp(): boolean;
   /** Resolves if Discord ends a session for good, as it does when the token is reset. */
   expelled: Promise<Fatal>;
-  /** Answers what has already arrived, then logs out. */
-  close(): Promise<void>;
+  /** Answers what has already arrived, waits for any last work that needs the token, then logs out. */
+  close(lastWork?: () => Promise<void>): Promise<void>;
 }
 
-function createClient({ settings: { apiUrl, shards, shardCount }, log }: Services): Client {
+export function createClient({ apiUrl, shards, shardCount }: Settings, log: Logger): Client {
   return new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: shards ?? (shardCount === undefined ? 'auto' : Array.from({ length: shardCount }, (_, id) => id)),
@@ -66,9 +68,8 @@ function loginFailure(error: unknown): Fatal {
 }
 
 /** Logs in, registers the commands, and answers interactions until closed. */
-export async function connect(services: Services): Promise<Connection> {
+export async function connect(services: Services, client: Client): Promise<Connection> {
   const { settings, catalog, log } = services;
-  const client = createClient(services);
   const overlap = new Overlap(services.store.roster, settings);
   const dispatcher = new Dispatcher(services, client.rest, overlap);
   const receive = dispatcher.receive.bind(dispatcher);
@@ -80,9 +81,10 @@ export async function connect(services: Services): Promise<Connection> {
     client.once(Events.ShardDisconnect, ({ code }) => resolve(expulsion(code)));
   });
 
-  const close = async (): Promise<void> => {
+  const close = async (lastWork?: () => Promise<void>): Promise<void> => {
     client.ws.off(GatewayDispatchEvents.InteractionCreate, receive);
     await dispatcher.drain();
+    await lastWork?.();
     await client.destroy();
     await overlap.leave();
   };

@@ -1,11 +1,4 @@
-import {
-  type APIInteraction,
-  ChannelType,
-  DiscordAPIError,
-  InteractionType,
-  type REST,
-  RESTJSONErrorCodes,
-} from 'discord.js';
+import { type APIInteraction, DiscordAPIError, InteractionType, type REST, RESTJSONErrorCodes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { answer, suggest } from '../campaigns/answer.ts';
 import type { Reply, Request } from '../campaigns/request.ts';
@@ -17,13 +10,9 @@ import { StoreUnavailable } from '../store/store.ts';
 import { type Call, readCall } from './arguments.ts';
 import { lacking, managesServer } from './permissions.ts';
 import { Responder } from './responder.ts';
+import { parentOfThread } from './threads.ts';
 import { Throttle } from './throttle.ts';
 
-const THREADS: readonly ChannelType[] = [
-  ChannelType.PublicThread,
-  ChannelType.PrivateThread,
-  ChannelType.AnnouncementThread,
-];
 const REMEMBERED_INTERACTIONS = 4096;
 const SLOW_MS = 2000;
 
@@ -41,12 +30,11 @@ function endingOf(error: unknown): Ending {
 function requestFrom(interaction: APIInteraction, call: Call, responder: Responder): Request {
   const { id, guild_id, channel, member } = interaction;
   const user = member?.user ?? interaction.user;
-  const inThread = channel !== undefined && THREADS.includes(channel.type) && 'parent_id' in channel;
   return {
     id,
     guildId: guild_id,
     channelId: channel?.id ?? '',
-    parentId: (inThread && channel.parent_id) || undefined,
+    parentId: parentOfThread(channel),
     user: {
       id: user?.id ?? '',
       name: member?.nick ?? user?.global_name ?? user?.username ?? '',
@@ -108,6 +96,7 @@ export class Dispatcher {
     const ms = performance.now() - began;
     log[ms < SLOW_MS ? 'debug' : 'info']({ interactionId, guildId, path, outcome, ms }, 'handled');
     events.emit('handled', { outcome, ms });
+    for (const shown of responder.boards) events.emit('shown', shown);
     if (outcome === 'undelivered') return;
     await responder
       .attachPictures()

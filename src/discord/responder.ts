@@ -1,6 +1,7 @@
 import {
   type APIInteraction,
   type APIMessage,
+  type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
   InteractionResponseType,
   MessageFlags,
   type RawFile,
@@ -8,6 +9,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { Reply } from '../campaigns/request.ts';
+import type { Shown } from '../campaigns/services.ts';
 import type { Choice } from '../core/command.ts';
 import { choiceLabel } from '../core/options.ts';
 import type { Card, View } from '../core/view.ts';
@@ -17,6 +19,7 @@ import { attachPicture, forgetPictureOf, type Placed, withinPermissions } from '
 import { type Message, render } from './render.ts';
 
 const LONGEST_CHOICE = 100;
+const WITH_RESPONSE = new URLSearchParams({ with_response: 'true' });
 
 type Visibility = 'public' | 'private';
 
@@ -25,6 +28,7 @@ interface Outgoing {
   message: Message;
   /** On a card's first message only. */
   card: Card | undefined;
+  campaignId: string | undefined;
 }
 
 const flagsFor = (visibility: Visibility): number => (visibility === 'private' ? MessageFlags.Ephemeral : 0);
@@ -38,6 +42,8 @@ function filesOf({ card }: Outgoing): RawFile[] | undefined {
  * interaction classes would convert every message twice.
  */
 export class Responder {
+  /** The public boards that have gone out. */
+  readonly boards: Shown[] = [];
   private deferredAs: Visibility | undefined;
   private readonly pictures: Placed[] = [];
 
@@ -55,19 +61,28 @@ export class Responder {
   prepare(view: View, campaignId: string | undefined, page?: number): Reply {
     if (view.form) {
       const modal = renderForm(view.form, campaignId);
-      return { send: () => this.callback(InteractionResponseType.Modal, modal) };
+      return { send: async () => void (await this.callback(InteractionResponseType.Modal, modal)) };
     }
     // A card may only ever replace a message of its own visibility.
     const pressed = this.pressedVisibility();
-    const replacing = pressed && view[pressed] && (view.replace || page !== undefined) ? pressed : undefined;
+    const rewritten = pressed === 'public' ? view.pressed : undefined;
+    const inPlace = rewritten || (pressed && view[pressed] && (view.replace || page !== undefined));
+    const replacing = inPlace ? pressed : undefined;
     let sides: Visibility[] =
       (replacing ?? this.deferredAs) === 'private' ? ['private', 'public'] : ['public', 'private'];
     if (replacing && page !== undefined) sides = [replacing];
-    const [first, ...rest] = sides.flatMap((visibility) => {
-      const card = view[visibility] && withinPermissions(view[visibility], this.interaction);
+    const cards = sides.map((side): [Visibility, Card | undefined] => [side, view[side]]);
+    if (rewritten) cards.unshift(['public', rewritten]);
+    const [first, ...rest] = cards.flatMap(([visibility, whole]) => {
+      const card = whole && withinPermissions(whole, this.interaction);
       const messages = card ? render(card, campaignId, page) : [];
       return messages.map(
-        (message, index): Outgoing => ({ visibility, message, card: index === 0 && !page ? card : undefined }),
+        (message, index): Outgoing => ({
+          visibility,
+          message,
+          card: index === 0 && !page ? card : undefined,
+          campaignId,
+        }),
       );
     });
     if (!first) throw new Error('The view has nothing to show');
@@ -84,13 +99,13 @@ export class Responder {
     for (const placed of this.pictures) await attachPicture(this.rest, this.interaction, placed);
   }
 
-  suggest(choices: readonly Choice[]): Promise<void> {
+  async suggest(choices: readonly Choice[]): Promise<void> {
     const fitting = choices.filter(({ value }) => value.length > 0 && value.length <= LONGEST_CHOICE);
     const named = fitting.map((choice) => ({
       name: shortened(choiceLabel(choice), LONGEST_CHOICE),
       value: choice.value,
     }));
-    return this.callback(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices: named });
+    await this.callback(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices: named });
   }
 
   private pressedVisibility(): Visibility | undefined {
@@ -107,33 +122,46 @@ export class Responder {
     if ((this.deferredAs ?? visibility) === visibility) {
       this.placePicture(outgoing, '@original', replacing && pressed ? pressed.id : id);
     }
-    if (this.deferredAs === visibility) return this.editOriginal(message, files);
+    if (this.deferredAs === visibility) return this.noteBoard(outgoing, await this.editOriginal(message, files));
     if (this.deferredAs) {
       // A deferred reply cannot change its visibility, and would swallow the first follow-up.
       await this.editOriginal({ content: visibility === 'private' ? 'That did not go through.' : 'Done.' });
       return this.followUp(outgoing);
     }
-    if (replacing)
-      return this.callback(
-        InteractionResponseType.UpdateMessage,
-        { ...message, attachments: files ? undefined : [] },
-        files,
-      );
-    return this.callback(
-      InteractionResponseType.ChannelMessageWithSource,
-      { ...message, flags: flagsFor(visibility) },
-      files,
-    );
+    if (replacing) {
+      const update = { ...message, attachments: files ? undefined : [] };
+      await this.callback(InteractionResponseType.UpdateMessage, update, files);
+      return this.noteBoard(outgoing, pressed);
+    }
+    // Only a board's message is asked for, because sending one back costs both sides time.
+    const query = outgoing.card?.board === undefined ? undefined : WITH_RESPONSE;
+    const data = { ...message, flags: flagsFor(visibility) };
+    const result = await this.callback(InteractionResponseType.ChannelMessageWithSource, data, files, query);
+    if (query) this.noteBoard(outgoing, (result as CallbackResult).resource?.message);
   }
 
-  private async callback(type: InteractionResponseType, data: object, files?: RawFile[]): Promise<void> {
+  private noteBoard({ card, visibility, campaignId }: Outgoing, sent: APIMessage | undefined): void {
+    if (card?.board === undefined || visibility === 'private' || campaignId === undefined || !sent) return;
+    this.boards.push({ campaignId, board: card.board, channelId: sent.channel_id, messageId: sent.id });
+  }
+
+  private callback(
+    type: InteractionResponseType,
+    data: object,
+    files?: RawFile[],
+    query?: URLSearchParams,
+  ): Promise<unknown> {
     const { id, token } = this.interaction;
-    await this.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+    return this.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, query, auth: false });
   }
 
-  private async editOriginal(body: Partial<Message>, files?: RawFile[]): Promise<void> {
+  private async editOriginal(body: Partial<Message>, files?: RawFile[]): Promise<APIMessage> {
     const { application_id, token } = this.interaction;
-    await this.rest.patch(Routes.webhookMessage(application_id, token), { body, files, auth: false });
+    return (await this.rest.patch(Routes.webhookMessage(application_id, token), {
+      body,
+      files,
+      auth: false,
+    })) as APIMessage;
   }
 
   private async followUp(outgoing: Outgoing): Promise<void> {
@@ -142,6 +170,7 @@ export class Responder {
     const request = { body, files: filesOf(outgoing), auth: false };
     const sent = (await this.rest.post(Routes.webhook(application_id, token), request)) as APIMessage;
     this.placePicture(outgoing, sent.id, sent.id);
+    this.noteBoard(outgoing, sent);
   }
 
   /** Attaching a picture would drop a card's file. */

@@ -1,3 +1,4 @@
+import { choreStatement } from './boards.ts';
 import type { Statement } from './database.ts';
 import type { Commit, StoredAction } from './store.ts';
 
@@ -66,5 +67,6 @@ export function commitStatements(commit: Commit): Statement[] {
   if (unlink !== undefined) add(UNLINK, [unlink, campaignId]);
   if (link !== undefined) add(LINK, [link, campaignId]);
   for (const sheet of commit.sheets) statements.push(sheetStatement(campaignId, sheet));
+  for (const chore of commit.chores ?? []) statements.push(choreStatement(campaignId, chore));
   return statements;
 }

@@ -1,4 +1,5 @@
 import { orFatal, readAddress } from './address.ts';
+import { Boards } from './boards.ts';
 import { bulkOn } from './bulk.ts';
 import { list, load, locate } from './campaigns.ts';
 import { Committer } from './committer.ts';
@@ -16,6 +17,7 @@ export async function openStore(databaseUrl: string): Promise<Store> {
 export function storeOn(database: Database): Store {
   const committer = new Committer(database);
   return {
+    boards: new Boards(database),
     bulk: bulkOn(database),
     tenures: tenuresOn(database),
     roster: rosterOn(database),

@@ -1,3 +1,4 @@
+import type { Boards, Chore } from './boards.ts';
 import type { Roster } from './roster.ts';
 
 /** The store keeps JSON as text and never looks inside it, so a damaged sheet can still be read out. */
@@ -79,6 +80,7 @@ export interface Commit extends Amendments {
   action: StoredAction;
   /** Null data deletes the sheet. */
   sheets: { kind: string; id: string; data: string | null }[];
+  chores?: readonly Chore[];
 }
 
 /** `conflict`: the number was taken or the campaign is gone. `duplicate`: this interaction is already saved. */
@@ -145,6 +147,7 @@ export interface Tenures {
 
 export interface Store {
   roster: Roster;
+  boards: Boards;
   bulk: Bulk;
   tenures: Tenures;
   /** A cheap number that changes whenever another process may have written since the last call. */

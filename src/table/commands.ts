@@ -1,4 +1,6 @@
 import type { GameCommand } from '../core/command.ts';
+import { answerCommands } from './asks/answers.ts';
+import { askCommand } from './asks/ask.ts';
 import { characterCommands } from './characters.ts';
 import { clockCommands } from './clocks/commands.ts';
 import type { Game } from './game.ts';
@@ -8,6 +10,7 @@ import { noteCommands } from './notes/commands.ts';
 import { partyCommands } from './party.ts';
 import { awayCommand } from './players/away.ts';
 import { ordersCommand } from './players/orders.ts';
+import { remindersCommand } from './players/reminders.ts';
 import { sayCommand } from './say.ts';
 import { sessionCommands } from './sessions.ts';
 import { shipCommands } from './ships.ts';
@@ -26,4 +29,7 @@ export const tableCommands = (game: Game): GameCommand<TableState>[] => [
   sayCommand,
   ordersCommand(game),
   awayCommand(game),
+  remindersCommand,
+  askCommand(game),
+  ...answerCommands(game),
 ];

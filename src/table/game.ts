@@ -2,7 +2,7 @@ import type { Choice, GameCommand } from '../core/command.ts';
 import type { Kinds } from '../core/sheets.ts';
 import type { Text } from '../core/text.ts';
 import type { Turn } from '../core/turn.ts';
-import type { Addition, Card } from '../core/view.ts';
+import type { Addition, Button, Card } from '../core/view.ts';
 import type { Setting } from './settings.ts';
 import type { CharacterOf, ShipOf, TableState } from './state.ts';
 
@@ -23,6 +23,8 @@ export interface Wait {
   characters: readonly string[];
   /** The GM has a move to make too. */
   gm?: boolean;
+  /** Posts its board again, for `/party` and reminders to offer. */
+  show?: Button;
 }
 
 /** How the shared commands show and change one of a game's characters or ships. They do the hiding. */

@@ -2,22 +2,20 @@ import type { GameCommand } from '../core/command.ts';
 import { scan } from '../core/sheets.ts';
 import type { Text } from '../core/text.ts';
 import type { Button, Card, View } from '../core/view.ts';
-import { list } from '../core/words.ts';
 import { fullStatusLine, publicStatusLine } from './cards.ts';
 import { clockLine, openClocks } from './clocks/state.ts';
-import { awayMode, crewOf, crewShip, NEW_CHARACTER, NEW_SHIP, nameOf } from './crew.ts';
-import type { Game, Wait } from './game.ts';
+import { awayMode, crewOf, crewShip, NEW_CHARACTER, NEW_SHIP } from './crew.ts';
+import type { Game } from './game.ts';
 import { describeItem, itemsOf } from './items/state.ts';
 import { command, type TableState, type TableTurn } from './state.ts';
+import { waitButtons, waitLine, waitsIn } from './waiting.ts';
 
-export function waitLine(state: TableState, wait: Wait): string {
-  const names = wait.characters.map((id) => nameOf(state, id));
-  return `${wait.what}: waiting for ${list(wait.gm ? [...names, 'the GM'] : names)}`;
-}
+export const PARTY_ABOUT = "Everyone's state on one screen, and who is being waited for";
 
 /** Everyone's state as the players may see it. */
 export function partyCard(game: Game, state: TableState): Card {
   const crew = crewOf(state);
+  const waits = waitsIn(game, state);
   const ships = scan(state.ships);
   const status = (sheet: (typeof ships)[number]): Text => publicStatusLine(game, state, sheet);
   const sheetButtons: Button[] = [
@@ -28,7 +26,7 @@ export function partyCard(game: Game, state: TableState): Card {
   return {
     title: 'The party',
     lines: [
-      ...game.waiting(state).map((wait) => waitLine(state, wait)),
+      ...waits.map((wait) => waitLine(state, wait)),
       ...crew.map((character) => [status(character), awayMode(state, character) ? ' (away)' : '']),
       ...(crew.length === 0 ? ['Nobody has a character yet.'] : []),
     ],
@@ -43,7 +41,7 @@ export function partyCard(game: Game, state: TableState): Card {
           .map(status),
       },
     ],
-    rows: [sheetButtons],
+    rows: [sheetButtons, waitButtons(waits)],
     self: { path: 'party' },
   };
 }
@@ -61,7 +59,7 @@ export function partyView(game: Game, { state, actor }: TableTurn): View {
 export const partyCommands = (game: Game): GameCommand<TableState>[] => [
   command({
     path: 'party',
-    about: "Everyone's state on one screen, and who is being waited for",
+    about: PARTY_ABOUT,
     options: {},
     run: (turn) => partyView(game, turn),
   }),

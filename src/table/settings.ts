@@ -1,4 +1,5 @@
 import { pick } from '../core/names.ts';
+import { reminderSetting } from './players/reminder-wait.ts';
 
 /** A choice that a GM makes for the whole campaign with `/campaign settings`. */
 export interface Setting {
@@ -34,4 +35,4 @@ export function choiceSetting<const Value extends string>(
 }
 
 /** The settings that every game has. */
-export const tableSettings: readonly Setting[] = [];
+export const tableSettings: readonly Setting[] = [reminderSetting];

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { declarer } from '../core/command.ts';
+import { offers } from '../core/offers.ts';
 import { always, many, type StateOf } from '../core/sheets.ts';
 import type { Turn } from '../core/turn.ts';
+import { callSchema } from './asks/state.ts';
 import { clockSchema } from './clocks/state.ts';
 import { itemSchema } from './items/state.ts';
 import { macroSchema } from './notation/state.ts';
@@ -44,6 +46,7 @@ export const tableKinds = {
   items: many(itemSchema),
   clocks: many(clockSchema),
   notes: many(noteSchema),
+  calls: offers(callSchema),
   macros: many(macroSchema),
 };
 

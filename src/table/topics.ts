@@ -1,9 +1,11 @@
 import type { Topic } from './game.ts';
 import { notationTopic } from './notation/topic.ts';
+import { playByPostTopic } from './players/topic.ts';
 
 /** The manual's pages that belong to no one game or command. */
 export const tableTopics: readonly Topic[] = [
   notationTopic,
+  playByPostTopic,
   {
     name: 'Who may do what',
     lines: [

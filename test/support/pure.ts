@@ -1,7 +1,7 @@
 import { createDraft, current } from 'immer';
 import { Catalog } from '../../src/campaigns/catalog.ts';
 import { blankState, changesBetween, withChanges } from '../../src/campaigns/changes.ts';
-import { invoke, typedFrom } from '../../src/core/command.ts';
+import { chosen, invoke, typedFrom } from '../../src/core/command.ts';
 import { Refusal, refuse } from '../../src/core/refusal.ts';
 import { sheetId } from '../../src/core/sheets.ts';
 import { isMenu, type Press, type View } from '../../src/core/view.ts';
@@ -71,7 +71,7 @@ export class PureTable<State extends TableState> {
       involve() {},
     };
     const rivals = this.catalog.gameCommands(this.game, path);
-    const command = rivals.find(({ when }) => when?.(turn)) ?? rivals.find(({ when }) => !when);
+    const command = chosen(rivals, turn);
     const view = invoke(command ?? refuse(`There is no /${path}.`), turn);
     const changes = changesBetween(this.state, current(draft), this.game.kinds);
     for (const card of [view.public, view.private]) if (card) render(card, 'campaign');

@@ -1,3 +1,4 @@
+import { pinCommand } from '../boards/pin.ts';
 import type { StoreCommand } from '../visit.ts';
 import { channelCommands } from './channels.ts';
 import { exportCommand } from './export.ts';
@@ -18,6 +19,7 @@ export const storeCommands: readonly StoreCommand[] = [
   gmCommand,
   ...channelCommands,
   undoCommand,
+  pinCommand,
   ...logCommands,
   ...secretCommands,
 ];

@@ -5,8 +5,10 @@ import { bold } from '../../core/text.ts';
 import type { Card, Menu } from '../../core/view.ts';
 import { list } from '../../core/words.ts';
 import { requireGm } from '../../table/crew.ts';
+import { reminderSetting, reminderWait } from '../../table/players/reminder-wait.ts';
 import { type Setting, settingValue, tableSettings } from '../../table/settings.ts';
 import type { TableState } from '../../table/state.ts';
+import { requirePosting } from '../boards/places.ts';
 import { perform } from '../perform.ts';
 import { campaignOf, storeCommand, type Visit } from '../visit.ts';
 import { listCampaigns, requireFreeCampaignName } from './directory.ts';
@@ -68,6 +70,10 @@ export const settingsCommand = storeCommand({
         );
         turn.state.settings[setting.key] = chosen;
         lines.push(`The setting ${setting.key} is now ${chosen}.`);
+        if (setting === reminderSetting && reminderWait(turn.state) !== undefined) {
+          requirePosting(visit.request, 'post reminders');
+          lines.push('A reminder pings only those who ask for that with /player reminders.');
+        }
       } else if (value !== undefined) refuse('Name the setting that this value is for.');
       return { public: { lines }, amend: name === undefined ? undefined : { rename: name } };
     }),

@@ -1,0 +1,101 @@
+import type { GameCommand } from '../../core/command.ts';
+import { carried, optional, required, text } from '../../core/options.ts';
+import { refuse } from '../../core/refusal.ts';
+import { select } from '../../core/sheets.ts';
+import type { Card } from '../../core/view.ts';
+import { list } from '../../core/words.ts';
+import { activeCharacter, nameOf } from '../crew.ts';
+import type { Game } from '../game.ts';
+import { characterOption } from '../options.ts';
+import { type Character, command, type TableState, type TableTurn } from '../state.ts';
+import { ASK_IS_OVER, type Ask, askCard, askedFor, findAsk, unanswered } from './asks.ts';
+import { EXTRAS, extraFields, rollAsked } from './rolling.ts';
+
+const askOption = carried(required('The ask', (raw, { state }: TableTurn) => findAsk(state, Number(raw))));
+const asOption = carried(optional(characterOption<TableState>('Who answers', { controlled: true })));
+const extraOptions = Object.fromEntries(EXTRAS.map((name) => [name, carried(optional(text(name)))]));
+
+/** The character that this press answers for: the one named, or the next of the presser's own. */
+function answerer(turn: TableTurn, ask: Ask, named?: Character): Character {
+  const { state, actor } = turn;
+  const isMeant = (id: string): boolean => (named ? id === named.id : state.characters[id]?.owner === actor.id);
+  const open = unanswered(state, ask);
+  const own = open.filter(({ id }) => isMeant(id));
+  const character = own.find(({ id }) => id === activeCharacter(turn)?.id) ?? own[0];
+  if (character) return character;
+  const done = ask.calls.find(({ holder }) => isMeant(holder));
+  if (done) refuse(`${nameOf(state, done.holder)} has already answered: ${done.outcome}.`);
+  if (open.length === 0) refuse(ASK_IS_OVER);
+  const advice = actor.isGm ? 'To roll for someone, use the menu below the buttons.' : '/roll works at any time.';
+  return refuse(`That ask is for ${list(open.map(({ name }) => name))}. ${advice}`);
+}
+
+/** Records the outcome for these characters, and gives the ask's card as it then stands. */
+function settle(game: Game, turn: TableTurn, ask: Ask, characters: readonly Character[], outcome: string): Card {
+  const { state } = turn;
+  const ids = characters.map(({ id }) => id);
+  for (const call of select(state.calls, (open) => open.ask === ask.number && ids.includes(open.holder))) {
+    call.outcome = outcome;
+    turn.involve(call.holder);
+  }
+  return askCard(game, state, findAsk(state, ask.number));
+}
+
+export const answerCommands = (game: Game): GameCommand<TableState>[] => [
+  command({
+    path: 'ask roll',
+    about: 'Make the roll that was asked for',
+    unlisted: true,
+    options: { ...extraOptions, ask: askOption, as: asOption },
+    run(turn, { ask, as }) {
+      const character = answerer(turn, ask, as);
+      const extras = Object.fromEntries(EXTRAS.map((name) => [name, turn.typed[name]]));
+      const view = rollAsked(game, turn, ask, character.id, extras);
+      if (view.form) return view;
+      const outcome = (!character.hidden && view.outcome) || 'rolled';
+      return { ...view, replace: false, pressed: settle(game, turn, ask, [character], outcome) };
+    },
+  }),
+  command({
+    path: 'ask extras',
+    about: 'Add gear or a modifier to the roll that was asked for',
+    unlisted: true,
+    options: { ask: askOption },
+    run(turn, { ask }) {
+      const { id, name } = answerer(turn, ask);
+      const args = { ask: ask.number, as: id };
+      return { form: { title: `${name}: ${askedFor(ask)}`, path: 'ask roll', args, fields: extraFields(game, ask) } };
+    },
+  }),
+  command({
+    path: 'ask pass',
+    about: 'Answer an ask without rolling',
+    unlisted: true,
+    options: { ask: askOption },
+    run(turn, { ask }) {
+      const character = answerer(turn, ask);
+      const log = `${character.name} passes on the ask for ${askedFor(ask)}.`;
+      return { public: settle(game, turn, ask, [character], 'passes'), replace: true, log };
+    },
+  }),
+  command({
+    path: 'ask close',
+    about: 'Stop waiting for the rest of the answers',
+    unlisted: true,
+    gmOnly: true,
+    options: { ask: askOption },
+    run(turn, { ask }) {
+      const open = unanswered(turn.state, ask);
+      if (open.length === 0) refuse(ASK_IS_OVER);
+      const log = `The ask for ${askedFor(ask)} is closed.`;
+      return { public: settle(game, turn, ask, open, 'did not roll'), replace: true, log };
+    },
+  }),
+  command({
+    path: 'ask show',
+    about: 'Show an ask again',
+    unlisted: true,
+    options: { ask: askOption },
+    run: ({ state }, { ask }) => ({ public: askCard(game, state, ask) }),
+  }),
+];

@@ -1,0 +1,98 @@
+import { refuse } from '../../core/refusal.ts';
+import { scan } from '../../core/sheets.ts';
+import { bold, type Text } from '../../core/text.ts';
+import type { Button, Card, Row } from '../../core/view.ts';
+import { capitalised, dotted, list, shortened } from '../../core/words.ts';
+import { noteLines } from '../cards.ts';
+import { awayMode, nameOf } from '../crew.ts';
+import type { Game, Wait } from '../game.ts';
+import type { Character, TableState } from '../state.ts';
+import { extraFields } from './rolling.ts';
+import type { Call } from './state.ts';
+
+export interface Ask extends Pick<Call, 'what' | 'target' | 'vs' | 'note'> {
+  number: number;
+  calls: Readonly<Call>[];
+}
+
+export const ASK_IS_OVER = 'That ask is over. /log has its results, and /roll works at any time.';
+
+export function asksIn(state: TableState): Ask[] {
+  const asks = new Map<number, Ask>();
+  for (const call of scan(state.calls)) {
+    const { ask: number, what, target, vs, note } = call;
+    const ask = asks.get(number) ?? { number, what, target, vs, note, calls: [] };
+    ask.calls.push(call);
+    asks.set(number, ask);
+  }
+  return [...asks.values()];
+}
+
+export const findAsk = (state: TableState, number: number): Ask =>
+  asksIn(state).find((ask) => ask.number === number) ?? refuse(ASK_IS_OVER);
+
+export const unanswered = (state: TableState, { calls }: Ask): Character[] =>
+  calls.flatMap(({ holder, outcome }) => (outcome === undefined && state.characters[holder]) || []);
+
+/** Someone who is away can still answer, but is not waited for. */
+export const awaited = (state: TableState, ask: Ask): Character[] =>
+  unanswered(state, ask).filter((character) => !awayMode(state, character));
+
+export const askedFor = ({ what }: Pick<Ask, 'what'>): string => shortened(capitalised(what), 60);
+
+const boardOf = ({ number }: Ask): string => `ask ${number}`;
+
+export function askWaits(state: TableState): Wait[] {
+  return asksIn(state).flatMap((ask): Wait[] => {
+    const characters = awaited(state, ask);
+    if (characters.length === 0) return [];
+    const what = `Ask for ${askedFor(ask)}`;
+    return [
+      {
+        key: boardOf(ask),
+        board: boardOf(ask),
+        what,
+        characters: characters.filter(({ npc }) => !npc).map(({ id }) => id),
+        gm: characters.some(({ npc }) => npc),
+        show: { label: what, path: 'ask show', args: { ask: ask.number } },
+      },
+    ];
+  });
+}
+
+function askRows(game: Game, ask: Ask, open: readonly Character[]): Row[] {
+  const args = { ask: ask.number };
+  const extras: Button[] = extraFields(game, ask).length > 0 ? [{ label: 'Add extras', path: 'ask extras', args }] : [];
+  const choices = open.map(({ id, name }) => ({ label: name, value: id }));
+  return [
+    [
+      { label: `Roll ${shortened(askedFor(ask), 30)}`, path: 'ask roll', args, tone: 'primary' },
+      ...extras,
+      { label: 'Pass', path: 'ask pass', args },
+      { label: 'GM: close', path: 'ask close', args },
+    ],
+    { path: 'ask roll', args, fills: 'as', placeholder: 'GM: answer for someone', choices },
+  ];
+}
+
+export function askCard(game: Game, state: TableState, ask: Ask): Card {
+  const open = unanswered(state, ask);
+  const waiting = awaited(state, ask).map(({ name }) => name);
+  const away = open.filter((character) => awayMode(state, character)).map(({ name }) => name);
+  const results = ask.calls.flatMap(({ holder, outcome }): Text[] =>
+    outcome === undefined ? [] : [[bold(nameOf(state, holder)), `: ${outcome}`]],
+  );
+  const vs = ask.vs ? ` vs ${nameOf(state, ask.vs)}` : '';
+  return {
+    title: dotted(`The GM asks for ${askedFor(ask)}${vs}`, ask.target && `target ${ask.target}`),
+    lines: [
+      ...noteLines(ask.note),
+      ...results,
+      ...(away.length > 0 ? [`Away: ${list(away)}`] : []),
+      waiting.length > 0 ? `Waiting for ${list(waiting)}.` : 'The results are in.',
+    ],
+    rows: open.length > 0 ? askRows(game, ask, open) : [],
+    self: { path: 'ask show', args: { ask: ask.number } },
+    board: boardOf(ask),
+  };
+}

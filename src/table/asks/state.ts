@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { offerFields } from '../../core/offers.ts';
+
+/**
+ * One character's part in an ask. Each is an offer that stands alone, so that undoing one answer, or retiring
+ * one character, leaves the others as they are.
+ */
+export const callSchema = z.object({
+  ...offerFields,
+  /** The number of the action that asked. */
+  ask: z.int(),
+  /** The GM who asked. */
+  owner: z.string(),
+  what: z.string(),
+  target: z.string().optional(),
+  vs: z.string().optional(),
+  note: z.string().optional(),
+  outcome: z.string().optional(),
+});
+
+export type Call = z.infer<typeof callSchema>;
