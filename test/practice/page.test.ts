@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { BROWSER, launchBrowser } from './browser.ts';
@@ -112,5 +113,27 @@ describe.skipIf(!BROWSER && process.env.CI !== 'true')('the practice table in Ch
     await seatCrew();
     await page.getByRole('combobox', { name: 'Take a station' }).selectOption({ label: 'Helm · Drive' });
     await post(/Helm \(Drive\): Mal|Mal takes/).waitFor();
+  });
+
+  test('a campaign is downloaded from one channel and uploaded to another', async () => {
+    const { page, box, post, sit, send, seatCrew } = await openPage();
+    await seatCrew();
+    await sit('GM');
+    await send('/campaign export');
+    const [download] = await Promise.all([page.waitForEvent('download'), page.locator('a.file').click()]);
+    const file = {
+      name: download.suggestedFilename(),
+      mimeType: 'text/plain',
+      buffer: readFileSync(await download.path()),
+    };
+    expect(file.name).toMatch(/\.json$/);
+
+    await sit('# general');
+    await box.fill('/campaign import name:Copy file:');
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByText('Choose a file').click()]);
+    await chooser.setFiles(file);
+    await expect.poll(() => box.inputValue()).toContain(file.name);
+    await box.press('Enter');
+    expect(await post('Copy is imported').innerText()).toContain('1 ship');
   });
 });

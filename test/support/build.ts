@@ -30,6 +30,10 @@ export async function ensureBuilt(): Promise<void> {
       await promisify(execFile)('npx', ['tsc', '--noCheck'], { cwd: ROOT });
       await promisify(execFile)('npm', ['run', 'build:page'], { cwd: ROOT });
     }
+  } catch (error) {
+    // A half-built folder must not pass for a fresh one.
+    rmSync(MAIN, { force: true });
+    throw error;
   } finally {
     rmSync(LOCK, { recursive: true, force: true });
   }
