@@ -71,7 +71,7 @@ test('every game seats its sample crew, which is still there after a restart', a
     expect(await table.act({ kind: 'sample', game: game.id })).toEqual({});
     const posts = await table.posts(4, channel);
     const publicly = posts.map(({ cause }) => cause.summary);
-    const open = game.sample.map(({ command }) => command).filter((command) => !/secret:/.test(command));
+    const open = game.sample.map(({ command }) => command).filter((command) => !/secret:|hidden:/.test(command));
     expect(publicly).toEqual(expect.arrayContaining(open));
   }
   await first.stop();

@@ -17,9 +17,10 @@ const { metafile } = await build({
 const packages = new Set(
   Object.keys(metafile.inputs).flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []),
 );
-const licences = [...packages].flatMap((folder) =>
-  readdirSync(folder)
-    .filter((file) => /^licen[cs]e/i.test(file))
-    .map((file) => `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/${file}`, 'utf8')}`),
-);
+const licences = [...packages].flatMap((folder) => {
+  const read = (file: string): string => readFileSync(`${folder}/${file}`, 'utf8');
+  const { name, author, license } = JSON.parse(read('package.json'));
+  const texts = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  return [`${name}, by ${author?.name ?? author}: ${license}`, ...texts.map(read)];
+});
 writeFileSync(`${OUT}/licences.txt`, licences.join('\n\n'));
