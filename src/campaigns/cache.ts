@@ -91,6 +91,18 @@ export class CampaignCache {
     this.campaigns.delete(campaignId);
   }
 
+  /** Deletes a campaign from the store as well. */
+  remove(guildId: string, campaignId: string): Promise<void> {
+    return this.exclusively(campaignId, async () => {
+      try {
+        await this.store.remove(guildId, campaignId);
+      } finally {
+        this.drop(campaignId);
+        this.linksChanged();
+      }
+    });
+  }
+
   /** Links change seldom, so every channel is simply looked up again. */
   linksChanged(): void {
     this.linksVersion++;

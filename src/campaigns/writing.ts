@@ -19,3 +19,17 @@ export function leavesOf(value: unknown, key: string = '', depth: number = 0): L
     leavesOf(part, Array.isArray(value) ? key : inner, depth + 1),
   );
 }
+
+/** A copy of a sheet with each string replaced. A field whose replacement is undefined is left out. */
+export function mapLeaves(
+  value: unknown,
+  replace: (leaf: Leaf) => unknown,
+  key: string = '',
+  depth: number = 0,
+): unknown {
+  if (typeof value === 'string') return replace({ text: value, key, depth });
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => mapLeaves(item, replace, key, depth + 1));
+  const fields = Object.entries(value).map(([inner, part]) => [inner, mapLeaves(part, replace, inner, depth + 1)]);
+  return Object.fromEntries(fields.filter(([, part]) => part !== undefined));
+}

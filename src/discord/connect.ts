@@ -16,6 +16,7 @@ import { Overlap } from '../hosting/overlap.ts';
 import type { Settings } from '../settings.ts';
 import { Dispatcher } from './dispatch.ts';
 import { pacedLogins } from './logins.ts';
+import { watchMembership } from './membership.ts';
 import { inviteLink } from './permissions.ts';
 import { registerCommands } from './register.ts';
 
@@ -81,11 +82,14 @@ export async function connect(services: Services, client: Client): Promise<Conne
     client.once(Events.ShardDisconnect, ({ code }) => resolve(expulsion(code)));
   });
 
+  const retention = watchMembership(client, services);
+
   const close = async (lastWork?: () => Promise<void>): Promise<void> => {
     client.ws.off(GatewayDispatchEvents.InteractionCreate, receive);
     await dispatcher.drain();
     await lastWork?.();
     await client.destroy();
+    await retention.stop();
     await overlap.leave();
   };
 

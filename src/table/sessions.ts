@@ -37,7 +37,9 @@ export const sessionCommands = (game: Game): GameCommand<TableState>[] => [
         ended === null
           ? { number, started, ended: turn.actionNumber }
           : { number: number + 1, started: ended, ended: turn.actionNumber };
-      const card = { title: `Session ${turn.state.session.number} ends`, lines: [], rows: [[PARTY, undoButton(turn)]] };
+      const over = turn.state.session.number;
+      const recap = { label: 'Recap', path: 'session recap', args: { since: over } };
+      const card = { title: `Session ${over} ends`, lines: [], rows: [[recap, PARTY, undoButton(turn)]] };
       return { public: withAddition(card, game.onSessionEnd?.(turn)) };
     },
   }),

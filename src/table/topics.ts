@@ -1,6 +1,7 @@
 import type { Topic } from './game.ts';
 import { notationTopic } from './notation/topic.ts';
 import { playByPostTopic } from './players/topic.ts';
+import { privacyTopic } from './privacy.ts';
 
 /** The manual's pages that belong to no one game or command. */
 export const tableTopics: readonly Topic[] = [
@@ -15,4 +16,5 @@ export const tableTopics: readonly Topic[] = [
       'A hidden NPC or ship shows its name to all, and its numbers to the GMs alone.',
     ],
   },
+  privacyTopic,
 ];

@@ -2,10 +2,12 @@ import { pinCommand } from '../boards/pin.ts';
 import type { StoreCommand } from '../visit.ts';
 import { channelCommands } from './channels.ts';
 import { exportCommand } from './export.ts';
+import { forgetCommand } from './forget.ts';
 import { gmCommand } from './gm.ts';
 import { importCommand } from './import.ts';
 import { lifecycleCommands } from './lifecycle.ts';
 import { logCommands } from './log.ts';
+import { recapCommand } from './recap.ts';
 import { secretCommands } from './secret.ts';
 import { settingsCommand } from './settings.ts';
 import { undoCommand } from './undo.ts';
@@ -22,4 +24,6 @@ export const storeCommands: readonly StoreCommand[] = [
   pinCommand,
   ...logCommands,
   ...secretCommands,
+  recapCommand,
+  forgetCommand,
 ];

@@ -105,7 +105,6 @@ const remove = storeCommand({
   withoutCampaign: true,
   options: { name: optional(campaignName("Which campaign, if not this channel's")), sure: carried(flag('Confirmed')) },
   async run(visit, { name, sure }) {
-    const { store, cache } = visit.services;
     const { info, state } = name === undefined ? campaignOf(visit) : await findCampaign(visit, name);
     requireGm({ actor: actorIn(state, visit.request.user) }, `delete ${info.name}`);
     if (!sure) {
@@ -131,14 +130,7 @@ const remove = storeCommand({
       };
     }
     await visit.request.defer('public');
-    await cache.exclusively(info.id, async () => {
-      try {
-        await store.remove(info.guildId, info.id);
-      } finally {
-        cache.drop(info.id);
-        cache.linksChanged();
-      }
-    });
+    await visit.services.cache.remove(info.guildId, info.id);
     return { public: { lines: [`The campaign ${info.name} is deleted.`] } };
   },
 });

@@ -11,7 +11,7 @@ import { sheetById } from '../../table/crew.ts';
 import type { TableTurn } from '../../table/state.ts';
 import type { Campaign } from '../campaign.ts';
 import { type Change, writeSheet } from '../changes.ts';
-import { inBrief, readAction, wordingFor } from '../entries.ts';
+import { changesOf, inBrief, readAction, subjectsOf, wordingFor } from '../entries.ts';
 import { type Outcome, perform } from '../perform.ts';
 import { restoration } from '../restore.ts';
 import { campaignOf, requireWhole, storeCommand, type Visit } from '../visit.ts';
@@ -20,8 +20,6 @@ import { campaignOf, requireWhole, storeCommand, type Visit } from '../visit.ts'
 const REACH = 1000;
 const CANDIDATES = 25;
 const BLOCKER_SEARCH = 200;
-
-const changesOf = (action: StoredAction): Change[] => JSON.parse(action.changes) as Change[];
 
 /** Why this person may not undo the action, whatever has happened since. */
 function objection(action: StoredAction, actor: Actor, { info }: Campaign): string | undefined {
@@ -136,7 +134,7 @@ export const undoCommand = storeCommand({
       const plan = restoration(campaign, changesOf(action));
       if ('blockedBy' in plan) return refuseBlocked(store, campaign, actor, action, plan.blockedBy);
       for (const { kind, id, after } of plan.changes) writeSheet(turn.state, kind, id, after);
-      for (const id of action.subjects.split(' ').filter(Boolean)) turn.involve(id);
+      for (const id of subjectsOf(action)) turn.involve(id);
       return undoView(turn, campaign, action, plan.changes);
     }),
 });
