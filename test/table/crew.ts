@@ -1,4 +1,5 @@
-import { openTable, type TableOptions } from '../support/table.ts';
+import type { Channel } from '../../src/practice/stand-in/world.ts';
+import { openTable, type Table, type TableOptions } from '../support/table.ts';
 
 export const HOUR = 3_600_000;
 
@@ -12,3 +13,6 @@ export async function openCrew(options?: TableOptions) {
   await gm.run('/character create name:Reaver stats:fight 2 npc:True');
   return { table, ...table.seats };
 }
+
+export const remindersAt = (table: Table, channel?: Channel) =>
+  table.messages(table.seats.gm, channel).filter(({ embeds }) => embeds[0]?.title === 'Reminder');
