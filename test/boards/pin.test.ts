@@ -51,6 +51,16 @@ test('a change made just before a restart still reaches the board', async () => 
   expectOneBoard(table, 'Mal: Wounds 2/3');
 });
 
+test('a change made just before kill -9 still reaches the board', async () => {
+  const { table, gm } = await openCrew({ process: true });
+  await gm.run('/party pin:True');
+  await gm.run('/wound who:Mal');
+  await table.kill();
+  await table.start();
+  await table.until(() => edits(table) > 0 && boards(table)[0]?.message.edits);
+  expectOneBoard(table, 'Mal: Wounds 2/3');
+}, 120_000);
+
 test.each(['deleted', 'archived', 'edited too often'])('a board that is %s is posted afresh', async (trouble) => {
   const { table, gm } = await openCrew();
   const thread = table.thread();

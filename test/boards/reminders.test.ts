@@ -55,8 +55,8 @@ test('one reminder names who is left, links to the latest board, and pings only 
   await cy.run('/character create name:Wash stats:drive 5, talk 1');
   await Promise.all([ann, bob].map((seat) => seat.run('/player reminders set:on')));
   await gm.run('/fight start enemy:Reaver');
-  await ann.run('/fight act action:Pass');
   const board = await cy.run('/fight show');
+  await ann.run('/roll what:Talk');
   await table.clock.advance(24 * HOUR - 1);
   expect(remindersAt(table)).toEqual([]);
   await table.clock.advance(1);

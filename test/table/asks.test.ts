@@ -100,6 +100,18 @@ test('an absent player is not waited for; the GM can roll for them, and close th
   expect((await ann.run('/party')).text).not.toContain('waiting');
 });
 
+test('coming back does not reopen an ask that finished without them, though they can still answer it', async () => {
+  const { gm, ann, bob } = await openCrew();
+  await bob.run('/player away set:skip me');
+  const finished = await gm.run('/ask what:Talk');
+  await gm.run('/ask what:Fight');
+  await ann.press(finished, 'Pass');
+  await bob.run('/player away set:back');
+  expect((await bob.run('/party')).text).toMatch(/^The party\nAsk for Fight: waiting for Mal and Zoe\nMal/);
+  await bob.press(finished, 'Pass');
+  expect(finished.text).toContain('Zoe: passes');
+});
+
 test('a player can pass, and a retired character drops out', async () => {
   const { gm, ann, bob } = await openCrew();
   const ask = await gm.run('/ask what:Talk');

@@ -46,7 +46,8 @@ export const importCommand = storeCommand({
       );
       const title = `${info.name} is imported`;
       const advice = [
-        'Add other GMs with /campaign gm. Players turn their reminders on again with /player reminders.',
+        'Add other GMs with /campaign gm.',
+        'Reminders are off. Turn them on with /campaign settings; players ask for pings with /player reminders.',
         'What happened before the import is in /log, but cannot be undone.',
       ];
       const reply = request.prepare(

@@ -2,7 +2,6 @@ import { refuse } from '../../core/refusal.ts';
 import type { View } from '../../core/view.ts';
 import type { CampaignInfo, StoredAction, StoredSheet } from '../../store/store.ts';
 import type { Game } from '../../table/game.ts';
-import type { Player } from '../../table/state.ts';
 import { newCampaign } from '../campaign.ts';
 import type { Change } from '../changes.ts';
 import { recordAction } from '../record.ts';
@@ -20,12 +19,14 @@ export interface Arrival {
   recheck(): Promise<unknown>;
 }
 
-/** Consent to be pinged was given on another server. */
+/** Consent to reminders, the GM's and each player's, was given on another server. */
 function storedSheet({ kind, id, after }: Change): StoredSheet {
   return {
     kind,
     id,
-    data: JSON.stringify(kind === 'players' ? { ...(after as Player), reminders: undefined } : after),
+    data: JSON.stringify(
+      kind === 'players' || kind === 'settings' ? { ...(after as object), reminders: undefined } : after,
+    ),
   };
 }
 

@@ -1,5 +1,5 @@
 import { refuse } from '../../core/refusal.ts';
-import { scan } from '../../core/sheets.ts';
+import { scan, select } from '../../core/sheets.ts';
 import { bold, type Text } from '../../core/text.ts';
 import type { Button, Card, Row } from '../../core/view.ts';
 import { capitalised, dotted, list, shortened } from '../../core/words.ts';
@@ -35,8 +35,20 @@ export const unanswered = (state: TableState, { calls }: Ask): Character[] =>
   calls.flatMap(({ holder, outcome }) => (outcome === undefined && state.characters[holder]) || []);
 
 /** Someone who is away can still answer, but is not waited for. */
-export const awaited = (state: TableState, ask: Ask): Character[] =>
-  unanswered(state, ask).filter((character) => !awayMode(state, character));
+export function awaited(state: TableState, ask: Ask): Character[] {
+  const calls = ask.calls.filter(({ excused }) => !excused);
+  return unanswered(state, { ...ask, calls }).filter((character) => !awayMode(state, character));
+}
+
+/** Call before someone comes back, so that the asks which finished without them stay finished. */
+export function excuseAbsentees(state: TableState): void {
+  const finished = asksIn(state)
+    .filter((ask) => awaited(state, ask).length === 0 && ask.calls.some(({ outcome }) => outcome !== undefined))
+    .map(({ number }) => number);
+  for (const call of select(state.calls, ({ ask, outcome }) => outcome === undefined && finished.includes(ask))) {
+    call.excused = true;
+  }
+}
 
 export const askedFor = ({ what }: Pick<Ask, 'what'>): string => shortened(capitalised(what), 60);
 
@@ -78,10 +90,11 @@ function askRows(game: Game, ask: Ask, open: readonly Character[]): Row[] {
 export function askCard(game: Game, state: TableState, ask: Ask): Card {
   const open = unanswered(state, ask);
   const waiting = awaited(state, ask).map(({ name }) => name);
-  const away = open.filter((character) => awayMode(state, character)).map(({ name }) => name);
+  const away = open.map(({ name }) => name).filter((name) => !waiting.includes(name));
   const results = ask.calls.flatMap(({ holder, outcome }): Text[] =>
     outcome === undefined ? [] : [[bold(nameOf(state, holder)), `: ${outcome}`]],
   );
+  const ending = results.length > 0 ? 'The results are in.' : 'The GM can answer for them.';
   const vs = ask.vs ? ` vs ${nameOf(state, ask.vs)}` : '';
   return {
     title: dotted(`The GM asks for ${askedFor(ask)}${vs}`, ask.target && `target ${ask.target}`),
@@ -89,7 +102,7 @@ export function askCard(game: Game, state: TableState, ask: Ask): Card {
       ...noteLines(ask.note),
       ...results,
       ...(away.length > 0 ? [`Away: ${list(away)}`] : []),
-      waiting.length > 0 ? `Waiting for ${list(waiting)}.` : 'The results are in.',
+      waiting.length > 0 ? `Waiting for ${list(waiting)}.` : ending,
     ],
     rows: open.length > 0 ? askRows(game, ask, open) : [],
     self: { path: 'ask show', args: { ask: ask.number } },

@@ -3,6 +3,7 @@ import { oneOf, optional } from '../../core/options.ts';
 import { refuse } from '../../core/refusal.ts';
 import type { Button, Card } from '../../core/view.ts';
 import { capitalised, list } from '../../core/words.ts';
+import { excuseAbsentees } from '../asks/asks.ts';
 import { undoButton } from '../cards.ts';
 import { crewOf, NEW_CHARACTER, playerOf } from '../crew.ts';
 import type { Game } from '../game.ts';
@@ -66,6 +67,7 @@ export const awayCommand = (game: Game): GameCommand<TableState> =>
         const others = MODES.filter((other) => other !== current).map((other) => modeButton(other, first));
         return { private: { lines: [awayLine(played, current)], rows: [others] } };
       }
+      if (mode === BACK) excuseAbsentees(state);
       playerOf(state, owner).away = mode.away;
       for (const { id } of played) turn.involve(id);
       const card: Card = {
