@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
 import { ensureBuilt, MAIN } from '../support/build.ts';
 import { freshFolder } from '../support/database.ts';
 import { openTable, type Table } from '../support/table.ts';
@@ -52,4 +53,10 @@ test('doctor says how to mend each fault', async () => {
   );
   expect(code).toBe(1);
   expect((await bosun(table, ['doctor'], { DISCORD_TOKEN: 'wrong' })).stdout).toContain('Reset Token');
+});
+
+test('--help lists the commands, and --version gives the version', async () => {
+  const table = await openTable();
+  expect((await bosun(table, ['--help'])).stdout).toMatch(/bosun practice.*bosun doctor|bosun doctor.*bosun practice/s);
+  expect((await bosun(table, ['--version'])).stdout.trim()).toBe(manifest.version);
 });

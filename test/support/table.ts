@@ -1,5 +1,5 @@
 import { pino } from 'pino';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { startBot } from '../../src/bot.ts';
 import { canSee } from '../../src/practice/stand-in/messages.ts';
 import { type StandIn, type StandInOptions, startStandIn } from '../../src/practice/stand-in/stand-in.ts';
@@ -69,6 +69,11 @@ export class Table {
     this.#dice.queued.push(...faces);
   }
 
+  /** Makes every die show this face, or its highest, until called without one. */
+  fixDice(face?: number): void {
+    this.#dice.fixed = face;
+  }
+
   /** The queued faces that no roll has used. */
   get diceLeft(): number[] {
     return [...this.#dice.queued];
@@ -122,6 +127,12 @@ export class Table {
   /** Waits until `look` finds something, looking again after each of the bot's requests. */
   until<Found>(look: () => Found): Promise<NonNullable<Found>> {
     return waitFor(this.discord, `what ${look} waits for`, look);
+  }
+
+  /** Waits until a bot in this process has sent all of its answer to an interaction, follow-ups included. */
+  async handled({ id }: { id: string }): Promise<void> {
+    const isDone = () => this.logs.findLast(({ msg, interactionId }) => msg === 'handled' && interactionId === id);
+    await vi.waitUntil(isDone, { interval: 1, timeout: 15_000 });
   }
 
   /** The test must cause an error log or a refused request that matches; those then do not fail it. */

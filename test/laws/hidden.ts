@@ -1,0 +1,11 @@
+/** For each game, the GM's commands that hide some numbers. The numbers differ with `world`, which is 0 or 1. */
+export const HIDDEN: Record<string, (world: number) => string[]> = {
+  sublight: (world) => [
+    `/character create name:Operative hidden:True stats:${3 + world}/${2 + world}/${4 + world}/${1 + world}/${2 + world}`,
+    `/character edit name:Operative set:wounds ${500 + world * 111}, max wounds ${800 + world}`,
+    `/ship create name:Cruiser hidden:True crew:${3 + world}`,
+    `/ship edit ship:Cruiser set:wounds ${500 + world * 111}, max wounds ${800 + world}`,
+    '/fight add enemy:Operative',
+    '/fight add enemy:Cruiser',
+  ],
+};
