@@ -122,7 +122,9 @@ export class Dispatcher {
     } catch (error) {
       const card = this.explain(error, interaction.id, path);
       const send = (): Promise<void> =>
-        completing ? responder.suggest([]) : responder.prepare({ private: card }, undefined).send();
+        completing
+          ? responder.suggest([])
+          : responder.prepare({ private: { ...card, refusal: true } }, undefined).send();
       return { reply: { send }, outcome: endingOf(error), path };
     }
   }
