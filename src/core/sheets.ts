@@ -38,28 +38,40 @@ export function sheetId(actionNumber: number, nth: number): string {
 
 export const isSheetId = (text: string): boolean => /^#\d+[a-z]+$/.test(text);
 
+const pointers = new WeakMap<object, readonly string[]>();
+
 /**
  * The ids that a sheet points at: every id in it that is not given as an `id` of its own or of one of its parts.
  * An id that a sheet gives to one of its parts may be pointed at only from within that sheet.
  */
-export function pointersIn(sheet: unknown): string[] {
-  const json = JSON.stringify(sheet ?? null);
+export function pointersIn(sheet: unknown): readonly string[] {
+  if (typeof sheet !== 'object' || sheet === null) return [];
+  const known = pointers.get(sheet);
+  if (known) return known;
+  const json = JSON.stringify(sheet);
   const own: string[] = json.match(/(?<="id":")#\d+[a-z]+(?=")/g) ?? [];
-  return json.match(/(?<=")#\d+[a-z]+(?=")/g)?.filter((id) => !own.includes(id)) ?? [];
+  const found = json.match(/(?<=")#\d+[a-z]+(?=")/g)?.filter((id) => !own.includes(id)) ?? [];
+  if (Object.isFrozen(sheet)) pointers.set(sheet, found);
+  return found;
 }
 
 const oldestFirst = ({ id: a }: { id: string }, { id: b }: { id: string }): number =>
   Number.parseInt(a.slice(1), 10) - Number.parseInt(b.slice(1), 10) || a.length - b.length || (a < b ? -1 : 1);
 
+/** A draft as it stands, to read only. Reading through the draft itself costs a proxy for every object touched. */
+export function snapshot<Value extends object>(value: Value): Value {
+  return isDraft(value) ? (current<object>(value) as Value) : value;
+}
+
 const sorted = new WeakMap<object, readonly { id: string }[]>();
 
 /** A kind's sheets, oldest first, to read only. It makes no drafts, so it stays cheap in a large campaign. */
 export function scan<Sheet extends { id: string }>(sheets: Sheets<Sheet>): readonly Readonly<Sheet>[] {
-  const snapshot = isDraft(sheets) ? (current<object>(sheets) as Sheets<Sheet>) : sheets;
-  const known = sorted.get(snapshot) as readonly Sheet[] | undefined;
+  const held = snapshot(sheets);
+  const known = sorted.get(held) as readonly Sheet[] | undefined;
   if (known) return known;
-  const listed = Object.values(snapshot).sort(oldestFirst);
-  if (Object.isFrozen(snapshot)) sorted.set(snapshot, listed);
+  const listed = Object.values(held).sort(oldestFirst);
+  if (Object.isFrozen(held)) sorted.set(held, listed);
   return listed;
 }
 

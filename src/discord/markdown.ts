@@ -5,11 +5,16 @@ const LINE_MARKS = /^( *)([>#]|-(?=[ #]))|^( *\d+)(\.)(?= )/gm;
 const WRAPPERS = { bold: '**', italic: '*', struck: '~~' } as const;
 const MENTIONS = { user: '@', role: '@&', channel: '#' } as const;
 
-const escaped = (text: string): string => text.replace(INLINE_MARKS, '\\$&').replace(LINE_MARKS, '$1$3\\$2$4');
+const ANY_MARK = /[\\*_~`|[\]@<>#]|:\/|-[ #]|\d\. /;
+
+function escaped(text: string): string {
+  return ANY_MARK.test(text) ? text.replace(INLINE_MARKS, '\\$&').replace(LINE_MARKS, '$1$3\\$2$4') : text;
+}
 
 function styled({ style, text }: Styled): string {
   if (style === 'code') return /[`\n]/.test(text) ? escaped(text) : `\`${text}\``;
   const wrapper = WRAPPERS[style];
+  if (/^\S(?:.*\S)?$/.test(text)) return wrapper + escaped(text) + wrapper;
   // A style does not reach across lines, nor start or end on a space.
   return text.replace(/\S(?:.*\S)?/g, (line) => wrapper + escaped(line) + wrapper);
 }

@@ -1,5 +1,5 @@
 import type { GameCommand } from '../core/command.ts';
-import { scan } from '../core/sheets.ts';
+import { scan, snapshot } from '../core/sheets.ts';
 import type { Text } from '../core/text.ts';
 import type { Button, Card, View } from '../core/view.ts';
 import { fullStatusLine, publicStatusLine } from './cards.ts';
@@ -47,7 +47,8 @@ export function partyCard(game: Game, state: TableState): Card {
 }
 
 /** The public card, and for a GM the hidden numbers in private. */
-export function partyView(game: Game, { state, actor }: TableTurn): View {
+export function partyView(game: Game, { state: draft, actor }: TableTurn): View {
+  const state = snapshot(draft);
   const hidden = actor.isGm ? [...scan(state.characters), ...scan(state.ships)].filter((sheet) => sheet.hidden) : [];
   const lines = hidden.map((sheet) => fullStatusLine(game, state, sheet));
   return {
