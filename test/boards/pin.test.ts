@@ -108,6 +108,16 @@ test('a missing permission is named', async () => {
   expect(boards(table)).toHaveLength(1);
 });
 
+test('a board that cannot be pinned afresh names the permission', async () => {
+  const { table, gm } = await openCrew();
+  await gm.run('/party pin:True');
+  table.home.appPermissions = appPermissions(table.home) & ~Can.PinMessages;
+  boards(table)[0]?.delete();
+  await gm.run('/wound who:Mal');
+  await table.clock.advance(MOMENT);
+  expect(boards(table)[0]?.text).toContain('Bosun needs Pin Messages');
+});
+
 test('pinning again moves the board, and a GM can take it down', async () => {
   const { table, gm, ann } = await openCrew();
   await gm.run('/party pin:True');

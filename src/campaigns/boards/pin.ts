@@ -2,6 +2,7 @@ import { yesOrNo } from '../../core/options.ts';
 import { refuse } from '../../core/refusal.ts';
 import type { Text } from '../../core/text.ts';
 import type { View } from '../../core/view.ts';
+import { dotted } from '../../core/words.ts';
 import type { Job, Posted } from '../../store/boards.ts';
 import { requireGm } from '../../table/crew.ts';
 import { PARTY_ABOUT, partyCard, partyView } from '../../table/party.ts';
@@ -15,9 +16,9 @@ import { playedIn, requirePosting } from './places.ts';
 /** How long a process has to edit the board before another may, and so also the wait before a second try. */
 const LEASE_MS = 90_000;
 
-const pinnedBoard = ({ info, game, state }: Campaign): Letter => ({
+const pinnedBoard = ({ info, game, state }: Campaign, trouble?: string): Letter => ({
   campaignId: info.id,
-  card: { ...partyCard(game, state), footer: 'This board keeps itself current' },
+  card: { ...partyCard(game, state), footer: dotted('This board keeps itself current', trouble) },
 });
 
 async function bringUpToDate(services: Services, job: Job, message: Posted): Promise<void> {
@@ -34,7 +35,9 @@ async function bringUpToDate(services: Services, job: Job, message: Posted): Pro
   const fresh = await messenger.post(message.channelId, board, `after ${message.messageId}`);
   const wanted = await store.boards.replace(job, message, fresh.messageId);
   await obstacleTo(messenger.remove(wanted ? message : fresh));
-  if (wanted) await obstacleTo(messenger.pin(fresh));
+  if (wanted && (await obstacleTo(messenger.pin(fresh))) === 'forbidden') {
+    await messenger.edit(fresh, pinnedBoard(campaign, 'to pin it, Bosun needs Pin Messages and room for a pin'));
+  }
 }
 
 export async function refreshPin(services: Services, job: Job): Promise<void> {
