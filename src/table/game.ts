@@ -62,6 +62,11 @@ export interface Game<State extends TableState = TableState> {
   statsExample: string;
   /** The item that is the crew's money. */
   money?: string;
+  /**
+   * The rules' own words that its sheets keep under `name`, such as skills. `/player forget` leaves these, and replaces
+   * the other names that a player put inside a sheet. A game whose players type no such names can leave this out.
+   */
+  terms?: readonly string[];
   /** Commands that set up a sample crew in a new campaign. Seat 0 is the GM; 1 to 4 are players. */
   sample: readonly { seat: number; command: string }[];
   characters: SheetRules<State, CharacterOf<State>>;

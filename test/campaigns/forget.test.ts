@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
+import { STUFF } from '../../src/games/sublight/stuff.ts';
 import { openTable, type Seat, type Table } from '../support/table.ts';
 import { openCrew, query } from './support.ts';
+
+const FROM_THE_TABLE = STUFF.Drive.table[0] ?? '';
 
 const forget = async (seat: Seat) => seat.press(await seat.run('/player forget'), 'Forget me');
 
@@ -33,6 +36,9 @@ describe('/player forget', () => {
     await gm.press(await leaver.run('/roll what:Talk note:plumbago secret:True'), 'Reveal');
     await bob.run('/roll what:Fight vs:Yorick note:sorry, Quillon');
     await bob.run('/character create name:Yorick Junior stats:talk 6');
+    await bob.run('/ship create name:Serenity');
+    await leaver.run('/ship add what:Plumbago drive');
+    await leaver.run('/ship add', { what: FROM_THE_TABLE });
 
     const shelved = table.channel();
     await gm.in(shelved).run('/campaign start game:sublight');
@@ -54,6 +60,7 @@ describe('/player forget', () => {
 
     await table.restart();
     expect((await bob.run('/party')).text).toMatch(/Unnamed \d+: Wounds.*Yorick Junior/s);
+    expect((await bob.run('/ship show')).text).toContain(FROM_THE_TABLE);
     expect((await bob.run('/log')).text).toMatch(/Zoë · Fight vs Unnamed \d+/);
     expect((await gm.run('/undo action:18')).text).toContain('removal of data');
     expect((await forget(leaver)).text).toContain('No campaign on this server holds');

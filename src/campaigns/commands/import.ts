@@ -1,3 +1,4 @@
+import { LIMITS } from '../../core/limits.ts';
 import { cleanName } from '../../core/names.ts';
 import { newName, optional } from '../../core/options.ts';
 import { refuse } from '../../core/refusal.ts';
@@ -7,10 +8,11 @@ import { count, dotted, shortened } from '../../core/words.ts';
 import { PARTY } from '../../table/cards.ts';
 import { longJob } from '../slow.ts';
 import { download, fileOption } from '../transfer/download.ts';
+import { UNTYPABLE } from '../transfer/fields.ts';
 import { load } from '../transfer/load.ts';
 import { survey } from '../transfer/read.ts';
 import { rehearse } from '../transfer/rehearse.ts';
-import { readSheets, UNTYPABLE } from '../transfer/sheets.ts';
+import { readSheets } from '../transfer/sheets.ts';
 import { storeCommand } from '../visit.ts';
 import { planCampaign } from './directory.ts';
 
@@ -37,7 +39,8 @@ export const importCommand = storeCommand({
         refuse(`That campaign plays "${shortened(contents.game, 40)}", a game that this Bosun does not have.`);
       const { state, sheets } = await readSheets(game, contents);
       await rehearse(visit, game, state, sheets);
-      const info = await planCampaign(visit, game.id, name, name ?? cleanName(contents.name.replace(UNTYPABLE, ' ')));
+      const filedName = shortened(contents.name.replace(UNTYPABLE, ' ').trim(), LIMITS.nameLength) || game.name;
+      const info = await planCampaign(visit, game.id, name, name ?? cleanName(filedName));
 
       const size = dotted(
         game.name,

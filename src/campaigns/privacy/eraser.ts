@@ -28,13 +28,12 @@ export class Eraser {
     private readonly campaign: Campaign,
   ) {
     const othersNames = everySheet(campaign.state, campaign.game.kinds).flatMap(({ sheet, ...key }) =>
-      leavesOf(sheet).filter((leaf) => leaf.key === 'name' && !traces.wrote(key, leaf.text)),
+      leavesOf(sheet).filter((leaf) => leaf.key === 'name' && !traces.wrote(key, leaf)),
     );
     for (const { text } of othersNames) this.takenNames.add(fold(text));
-    const quotable = traces.writing.filter(({ key, depth }) => key !== 'name' || depth === 1);
     const phrases: [string, string][] = [
       ...[...traces.displayNames].map((name): [string, string] => [name, FORGOTTEN.name]),
-      ...quotable.map((leaf): [string, string] => [leaf.text, this.standIn(leaf)]),
+      ...traces.writing().map((leaf): [string, string] => [leaf.text, this.standIn(leaf)]),
       // Others' names stand for themselves, so that a Dan who leaves takes nothing from Dan Reyes.
       ...othersNames.map(({ text }): [string, string] => [text, text]),
     ];
@@ -95,7 +94,7 @@ export class Eraser {
     return mapLeaves(sheet, (leaf) => {
       const { text, depth } = leaf;
       if (text === userId) return key.kind === 'characters' && leaf.key === 'owner' ? null : FORGOTTEN.id;
-      if (!isWritingKey(leaf.key) || !this.traces.wrote(key, text)) return text;
+      if (!isWritingKey(leaf.key) || !this.traces.wrote(key, leaf)) return text;
       if (leaf.key === 'portrait' || (leaf.key === 'about' && depth === 1)) return undefined;
       return leaf.key === 'name' && depth > 1 && !innerNames ? text : this.standIn(leaf);
     });

@@ -21,7 +21,7 @@ function anonymous(request: Request, campaignId: string): Request {
 export async function forgetIn(services: Services, request: Request, target: Campaign): Promise<boolean> {
   const { store, cache } = services;
   const { id: campaignId } = target.info;
-  const traces = new Traces(request.user.id);
+  const traces = new Traces(request.user.id, target.game);
   await traces.catchUp(store, target);
   if (!traces.found) return false;
   traces.displayNames.add(request.user.name);

@@ -30,6 +30,11 @@ const sides = z.string().regex(/^[1-9]\d{0,15}$/);
 const kind = z.string().regex(/^\w{1,50}$/);
 const id = z.string().max(50).default('');
 const wording = z.string().max(200_000).nullable().default(null);
+/** Some JSON tools write a time again with a space for its T, or with no colon in its offset. */
+const moment = z
+  .string()
+  .transform((text) => text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
+  .pipe(z.iso.datetime({ offset: true }).regex(/^2/, 'expected a time in this millennium'));
 const flag = z.boolean().default(false);
 const otherAction = actionNumber.nullable().default(null);
 
@@ -49,7 +54,7 @@ export const sheetSchema = z.strictObject({ kind, id, data: z.unknown().optional
 /** Fields that hold their default are left out of a file. */
 export const entrySchema = z.strictObject({
   number: actionNumber,
-  at: z.iso.datetime({ offset: true }).regex(/^2/),
+  at: moment,
   userId: z.string().regex(USER_ID),
   userName: z.string().max(100),
   byGm: flag,

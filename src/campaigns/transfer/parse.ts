@@ -5,7 +5,7 @@ import { megabytes } from '../upload.ts';
 import { FILE_LIMITS, headSchema } from './format.ts';
 
 /** Parsed in a few milliseconds, after which other tables play. */
-const CHUNK = 65_536;
+const CHUNK = 16_384;
 const GZIP_MAGIC = 0x1f8b;
 const PATHS = ['format', 'version', ...Object.keys(headSchema.shape), 'sheets.*', 'log.*'].map((path) => `$.${path}`);
 

@@ -16,6 +16,8 @@ import {
 } from './format.ts';
 import { NOT_AN_EXPORT, partsOf } from './parse.ts';
 
+const ACTIONS_AT_A_TIME = 150;
+
 /** All of a file but its log. */
 export interface Contents extends Head {
   sheets: FiledSheet[];
@@ -104,7 +106,10 @@ export async function survey(file: Buffer): Promise<Contents> {
 
 /** The second reading: the log of a file that has been surveyed. */
 export async function* actionsIn(file: Buffer): AsyncGenerator<StoredAction[]> {
+  const actions: StoredAction[] = [];
   for await (const parts of partsOf(file)) {
-    yield parts.filter(({ field }) => field === 'log').map(({ value }) => actionFrom(entrySchema.parse(value)));
+    for (const { field, value } of parts) if (field === 'log') actions.push(actionFrom(entrySchema.parse(value)));
+    if (actions.length >= ACTIONS_AT_A_TIME) yield actions.splice(0);
   }
+  yield actions;
 }

@@ -1,41 +1,49 @@
 import { createDraft } from 'immer';
+import { invoke } from '../../core/command.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { rulesFor, sheetCard } from '../../table/cards.ts';
 import { sheetById } from '../../table/crew.ts';
 import type { Game } from '../../table/game.ts';
-import { partyCard } from '../../table/party.ts';
-import type { TableState } from '../../table/state.ts';
+import type { TableState, TableTurn } from '../../table/state.ts';
 import type { Change } from '../changes.ts';
 import type { Visit } from '../visit.ts';
+import { refuseFile } from './read.ts';
 import { checkEach } from './sheets.ts';
 
-function attempt(step: () => void): void {
-  try {
-    step();
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('it, or a sheet that goes with it, cannot be shown');
-  }
-}
+/** As long as a real one, since it takes up room in every button. */
+const A_CAMPAIGN_ID = 'campaign';
 
 /**
- * Asks the game itself what its schemas cannot say: each character and ship must show, and its numbers must be ones
- * that a GM could set. Nothing is sent or saved.
+ * Asks the game itself what its schemas cannot say: each screen must show, and the numbers of each character and ship
+ * must be ones that a GM could set. Nothing is sent or saved.
  */
 export async function rehearse(visit: Visit, game: Game, state: TableState, sheets: readonly Change[]): Promise<void> {
-  const { request, actor } = visit;
+  const { request, services, actor } = visit;
+  const gmTurn = (): TableTurn => ({ ...visit, state: createDraft(state), actor: { ...actor, isGm: true }, typed: {} });
+
   const bodies = sheets.filter(({ kind }) => kind === 'characters' || kind === 'ships');
-  await checkEach(bodies, ({ id }) =>
-    attempt(() => {
-      const draft = createDraft(state);
-      const sheet = sheetById(state, id) ?? refuse('it is missing');
-      const rules = rulesFor(game, sheet);
+  await checkEach(bodies, ({ id }) => {
+    const turn = gmTurn();
+    const sheet = sheetById(turn.state, id) ?? refuse('it is missing');
+    const rules = rulesFor(game, sheet);
+    try {
+      request.prepare({ private: sheetCard(rules, state, sheetById(state, id) ?? sheet) }, A_CAMPAIGN_ID);
       const numbers = rules.asText(sheet);
-      if (numbers)
-        rules.edit({ ...visit, state: draft, actor: { ...actor, isGm: true } }, sheetById(draft, id) ?? sheet, numbers);
-      request.prepare({ private: sheetCard(rules, state, sheet) }, undefined);
-    }),
-  );
-  await checkEach([{ kind: 'party', id: '' }], () =>
-    attempt(() => request.prepare({ private: partyCard(game, state) }, undefined)),
-  );
+      if (numbers) rules.edit(turn, sheet, numbers);
+    } catch (error) {
+      throw error instanceof Refusal ? error : new Refusal('it, or a sheet that goes with it, cannot be shown');
+    }
+  });
+
+  const paths = services.catalog.signatures(game).map(({ path }) => path);
+  for (const path of new Set(paths.filter((each) => each === 'party' || each.endsWith(' show')))) {
+    for (const command of services.catalog.gameCommands(game, path)) {
+      try {
+        request.prepare(invoke(command, gmTurn()), A_CAMPAIGN_ID);
+      } catch (error) {
+        // A refusal only says that there is nothing to show, as when no fight is on.
+        if (!(error instanceof Refusal)) refuseFile('its sheets', `/${path} could not show them`);
+      }
+    }
+  }
 }

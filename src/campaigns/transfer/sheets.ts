@@ -1,22 +1,19 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import { LIMITS } from '../../core/limits.ts';
-import { cleanName, fold } from '../../core/names.ts';
+import { fold } from '../../core/names.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { isSheetId, type Kind } from '../../core/sheets.ts';
 import { shortened } from '../../core/words.ts';
-import { portraitLink } from '../../table/editing.ts';
 import type { Game } from '../../table/game.ts';
 import { tableSettings } from '../../table/settings.ts';
 import type { Ship, TableState } from '../../table/state.ts';
 import { blankState, type Change, mostOfKind, withChanges } from '../changes.ts';
-import { isWritingKey, type Leaf, leavesOf } from '../writing.ts';
+import { isWritingKey, leavesOf } from '../writing.ts';
+import { checkField } from './fields.ts';
 import { type FiledSheet, USER_ID } from './format.ts';
 import { type Contents, checked, refuseFile } from './read.ts';
 
 const SLICE_MS = 5;
-
-/** Commands replace these in all that is typed: a button's id or a database cannot hold them. */
-export const UNTYPABLE = /(?!\n)[\p{Cc}\p{Cs}¦]/gu;
 
 export const placeOf = ({ kind, id }: { kind: string; id: string }): string => `the sheet "${`${kind} ${id}`.trim()}"`;
 
@@ -39,25 +36,12 @@ export async function checkEach<Sheet extends { kind: string; id: string }>(
   }
 }
 
-const isMadeBy = (id: string, lastAction: number): boolean => Number.parseInt(id.slice(1), 10) <= lastAction;
-
-function checkLeaf({ text, key, depth }: Leaf, lastAction: number): void {
-  if (text.length > LIMITS.textLength) refuse(`its ${key} is over ${LIMITS.textLength} characters`);
-  if (text.match(UNTYPABLE)) refuse(`its ${key} holds a control character or a ¦`);
-  if (key === 'name' && depth === 1 && cleanName(text).length < text.normalize().length)
-    refuse('its name has stray spaces');
-  if (key === 'portrait' && portraitLink(text) !== text) refuse('its portrait is not a plain https link');
-  if (key === 'owner' && !USER_ID.test(text) && !isSheetId(text)) refuse('its owner is not a Discord user id');
-  // A later action would give the same id to a new sheet.
-  if (key === 'id' && isSheetId(text) && !isMadeBy(text, lastAction)) refuse(`the id ${text} is later than the log`);
-}
-
 function checkId({ kind, id }: FiledSheet, { many }: Kind, sheet: unknown): void {
   if (!many) {
     if (id !== '') refuse('a campaign has only one of these, so it takes no id');
     return;
   }
-  if (kind === 'players' ? !USER_ID.test(id) : !isSheetId(id) || id.length > 12) refuse('that is not a valid id');
+  if (kind === 'players' ? !USER_ID.test(id) : !isSheetId(id)) refuse('that is not a valid id');
   if ((sheet as { id: string }).id !== id) refuse('the id in its data is a different one');
 }
 
@@ -68,7 +52,7 @@ function readSheet(game: Game, filed: FiledSheet, lastAction: number): Change {
   const after = checked(kind.schema, filed.data);
   if (JSON.stringify(after).length > LIMITS.sheetLength) refuse(`it is over ${LIMITS.sheetLength} characters`);
   checkId(filed, kind, after);
-  for (const leaf of leavesOf(after)) checkLeaf(leaf, lastAction);
+  for (const leaf of leavesOf(after)) checkField(leaf, lastAction);
   return { kind: filed.kind, id: filed.id, before: null, after };
 }
 

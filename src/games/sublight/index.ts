@@ -12,6 +12,7 @@ import { fightWaits, lapseGifts, moveOn } from './fight.ts';
 import { restore, SKILLS } from './rules.ts';
 import { characterRules, STATS_EXAMPLE, shipRules } from './sheets.ts';
 import { type Character, helpCap, kinds, ORDERS, type State } from './state.ts';
+import { STUFF } from './stuff.ts';
 import { topics } from './topics.ts';
 
 const ORDER_CHOICES = [
@@ -42,6 +43,7 @@ export const sublight: Game<State> = {
   settings: [helpCap],
   topics,
   statsExample: STATS_EXAMPLE,
+  terms: Object.values(STUFF).flatMap(({ table }) => table),
   sample: [
     { seat: 1, command: '/character create name:Mal stats:talk 2, drive 1, fight 3' },
     { seat: 2, command: '/character create name:Kaylee stats:talk 1, fix 5' },

@@ -119,7 +119,7 @@ function upgradesOf(state: State, ship: Ship): string[] {
   const rolled = owners.flatMap(({ name, stuff }) =>
     stuff.filter(({ skill }) => skill === 'Drive').map((thing) => `${thing.name} (from ${name})`),
   );
-  return [...rolled, ...ship.upgrades];
+  return [...rolled, ...ship.upgrades.map(({ name }) => name)];
 }
 
 function shipCard(state: State, ship: Ship): Card {

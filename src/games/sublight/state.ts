@@ -10,6 +10,9 @@ import { SKILLS } from './rules.ts';
 
 export const ORDERS = ['shoot back', 'attack'] as const;
 
+/** Far above any pool, so that no imported file can ask for endless dice. */
+const MOST_DICE_AT_ONCE = 1000;
+
 const skill = z.enum(SKILLS);
 const skills = z.record(skill, z.int().nonnegative());
 const bodyFields = { wounds: z.int().nonnegative(), maxWounds: z.int().positive(), treated: z.boolean() };
@@ -29,7 +32,7 @@ const shipSchema = z.object({
   /** The dice that a GM's ship rolls for everything. */
   crew: z.int().nonnegative(),
   stations: z.partialRecord(skill, z.string()),
-  upgrades: z.array(z.string()),
+  upgrades: z.array(z.object({ name: z.string() })),
 });
 
 const fightSchema = z.object({
@@ -48,13 +51,20 @@ export const kinds = {
   fight: one(fightSchema),
   /** Dice lent with Help, waiting for the receiver's next roll of that skill. */
   gifts: many(
-    z.object({ id: z.string(), from: z.string(), to: z.string(), skill, dice: z.int(), note: z.string().optional() }),
+    z.object({
+      id: z.string(),
+      from: z.string(),
+      to: z.string(),
+      skill,
+      dice: z.int().min(0).max(MOST_DICE_AT_ONCE),
+      note: z.string().optional(),
+    }),
   ),
   builds: offers(z.object({ ...offerFields, identity: identitySchema, skills })),
   /** A Help's note, kept while its skills are chosen by button. */
   helpNotes: offers(z.object({ ...offerFields, note: z.string() })),
   /** Held by whoever missed, so that one enemy can owe a shot to several. */
-  returnShots: offers(z.object({ ...offerFields, shooter: z.string(), at: z.string(), target: z.int() })),
+  returnShots: offers(z.object({ ...offerFields, shooter: z.string(), at: z.string(), target: z.int().min(2).max(6) })),
   /** Successes that cost Wounds only if pressed. */
   blows: offers(z.object({ ...offerFields, at: z.string(), hits: z.int() })),
 };

@@ -56,10 +56,11 @@ const add = command({
   },
   run(turn, { what, ship }) {
     const upgrade = STUFF.Drive.table.find((name) => fold(name) === fold(what)) ?? what;
-    if (ship.upgrades.some((name) => fold(name) === fold(upgrade))) refuse(`${ship.name} already has that upgrade.`);
+    if (ship.upgrades.some(({ name }) => fold(name) === fold(upgrade)))
+      refuse(`${ship.name} already has that upgrade.`);
     if (ship.upgrades.length >= MOST_UPGRADES)
       refuse(`A ship can have ${MOST_UPGRADES} upgrades at most. Remove one first.`);
-    ship.upgrades.push(upgrade);
+    ship.upgrades.push({ name: upgrade });
     return aboutSheet(ship, changed(turn, ship, `${ship.name} gains an upgrade: ${upgrade}.`));
   },
 });
@@ -68,17 +69,19 @@ const remove = command({
   path: 'ship remove',
   about: 'Take an upgrade off a ship',
   options: {
-    what: suggesting(text('The upgrade'), (turn: SublightTurn) => readOption(ship, turn.typed.ship, turn).upgrades),
+    what: suggesting(text('The upgrade'), (turn: SublightTurn) =>
+      readOption(ship, turn.typed.ship, turn).upgrades.map(({ name }) => name),
+    ),
     ship,
   },
   run(turn, { what, ship }) {
     const advice = 'One that was rolled as Stuff stays with its character.';
-    const upgrade = pick(what, ship.upgrades, {
+    const { name: upgrade } = pick(what, ship.upgrades, {
       noun: `upgrade fitted to ${ship.name}`,
-      names: (name) => name,
+      names: ({ name }) => name,
       advice,
     });
-    ship.upgrades = ship.upgrades.filter((name) => name !== upgrade);
+    ship.upgrades = ship.upgrades.filter(({ name }) => name !== upgrade);
     return aboutSheet(ship, changed(turn, ship, `${ship.name} loses an upgrade: ${upgrade}.`));
   },
 });
