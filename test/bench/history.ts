@@ -53,7 +53,14 @@ export async function benchHistory(actions = 100_000) {
     await sleep(5);
     delay.disable();
     const [p99, longest] = [delay.percentile(99), delay.max].map((ns) => Math.round(ns / 1e6));
-    rows.push({ job, ms, 'CPU ms': Math.round((user + system) / 1000), 'stall p99': p99, 'longest stall': longest, 'file bytes': (result as Reply)?.files[0]?.bytes.length });
+    rows.push({
+      job,
+      ms,
+      'CPU ms': Math.round((user + system) / 1000),
+      'stall p99': p99,
+      'longest stall': longest,
+      'file bytes': (result as Reply)?.files[0]?.bytes.length,
+    });
     return result;
   }
   // A seat waits only as long as a test should.
@@ -63,7 +70,10 @@ export async function benchHistory(actions = 100_000) {
   }
   const run = (seat: Seat, line: string, values = {}) => patiently(seat, discord.run(seat, line, values));
   const press = (seat: Seat, reply: Reply, label: string) =>
-    patiently(seat, discord.interactions.use(seat, reply.message, reply.controls[reply.buttons.indexOf(label)] as Control));
+    patiently(
+      seat,
+      discord.interactions.use(seat, reply.message, reply.controls[reply.buttons.indexOf(label)] as Control),
+    );
   try {
     await table.start();
     const file = await longCampaign(table, actions);
@@ -89,5 +99,3 @@ export async function benchHistory(actions = 100_000) {
     rmSync(folder, { recursive: true });
   }
 }
-
-if (process.argv[1]?.endsWith('history.ts')) await benchHistory();

@@ -16,6 +16,7 @@ const ON_EACH_DATABASE = {
 };
 const ALONE = {
   notation: async () => void (await import('./notation.ts')).benchNotation(),
+  history: async () => void (await (await import('./history.ts')).benchHistory()),
   pictures: async () => void (await (await import('./pictures.ts')).benchPictures()),
 };
 

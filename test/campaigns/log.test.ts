@@ -47,6 +47,8 @@ describe('/log', () => {
     expect(before[0]?.markdown).toContain('Mal made a secret roll');
     expect(before[1]?.markdown).toContain('Nothing in the log matches');
     expect(before[2]?.markdown).toContain('Nothing in the log matches');
+    await gm.run('/undo action:5');
+    expect((await bob.run('/log who:Reaver')).text).toContain('Nothing in the log matches');
     expect(numbersIn(await ann.run('/log search:ambush'))).toEqual([5]);
     expect(numbersIn(await gm.run('/log search:ambush'))).toHaveLength(10);
   });

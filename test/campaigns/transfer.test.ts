@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { isFromDiscord } from '../../src/campaigns/transfer/download.ts';
@@ -54,6 +55,14 @@ describe('export and import', () => {
     expect((await ann.in(there).run('/undo action:2')).text).toContain('before an import');
     expect((await ann.in(there).run('/roll what:Fight')).text).toMatch(/Mal · Fight.*action 9/s);
     expect((await importing(gm, JSON.stringify(file))).text).toContain('already has the campaign The Black');
+  });
+
+  test("read the documentation's example", async () => {
+    const { gm } = (await openTable()).seats;
+    const page = readFileSync(new URL('../../docs/export-format.md', import.meta.url), 'utf8');
+    const example = /```json(.*?)```/s.exec(page)?.[1] ?? '';
+    await importing(gm, example.replace('T19:05:00.000Z', ' 21:05:00+0200'));
+    expect(JSON.parse(await exported(gm)).log.slice(0, 2)).toEqual(JSON.parse(example).log);
   });
 
   test('read a file as editors save it', async () => {

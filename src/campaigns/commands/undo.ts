@@ -134,7 +134,8 @@ export const undoCommand = storeCommand({
       const plan = restoration(campaign, changesOf(action));
       if ('blockedBy' in plan) return refuseBlocked(store, campaign, actor, action, plan.blockedBy);
       for (const { kind, id, after } of plan.changes) writeSheet(turn.state, kind, id, after);
-      for (const id of subjectsOf(action)) turn.involve(id);
+      // Whom a secret roll was aimed at is part of the secret, and /log who would give it away.
+      for (const id of action.sealed === null ? subjectsOf(action) : []) turn.involve(id);
       return undoView(turn, campaign, action, plan.changes);
     }),
 });
