@@ -8,6 +8,7 @@ export class Report {
   private readonly full: Text[] = [];
   private readonly buttons: Button[] = [];
   private veiled = false;
+  private notable: true | undefined;
 
   tell(...lines: Text[]): void {
     this.open.push(...lines);
@@ -20,6 +21,11 @@ export class Report {
     this.veiled = true;
   }
 
+  /** Marks the action as one that a recap should retell. */
+  turningPoint(): void {
+    this.notable = true;
+  }
+
   offer(...buttons: Button[]): void {
     this.buttons.push(...buttons);
   }
@@ -30,7 +36,8 @@ export class Report {
 
   view({ actor }: Caller, frame: Omit<Card, 'lines'> = {}): View {
     const card = this.card(frame);
-    if (!this.veiled) return { public: card };
-    return { public: card, private: actor.isGm ? { ...card, lines: this.full } : undefined, veiled: true };
+    const { notable } = this;
+    if (!this.veiled) return { public: card, notable };
+    return { public: card, private: actor.isGm ? { ...card, lines: this.full } : undefined, veiled: true, notable };
   }
 }

@@ -6,14 +6,13 @@ import { dotted, list } from '../../core/words.ts';
 import { awayMode, crewOf, isCharacter, sheetById } from '../../table/crew.ts';
 import type { Wait } from '../../table/game.ts';
 import type { Report } from '../../table/report.ts';
+import { BOARD, roundKey } from '../../table/rounds.ts';
 import { woundLine } from './fighters.ts';
 import { rollSkill } from './rolls.ts';
 import { isDown, USUAL_TARGET } from './rules.ts';
 import type { Character, Fight, Fighter, State, SublightTurn } from './state.ts';
 
 const MOST_ATTACK_BUTTONS = 5;
-
-export const BOARD: Button = { label: 'Board', path: 'fight show' };
 
 export function requireFight({ fight }: State): Fight {
   return fight ?? refuse('There is no fight. Start one with /fight start, or just /roll Fight with vs.');
@@ -78,9 +77,6 @@ export function nextRound(turn: SublightTurn, fight: Fight, report: Report): voi
 export function lapseGifts(state: State): string[] {
   return removeWhere(state.gifts).length > 0 ? ['Unused Help dice lapse.'] : [];
 }
-
-/** What a board's buttons carry, so that an old board is told from the current one. */
-export const roundKey = ({ id, round }: Fight): string => `${id}.${round}`;
 
 export function fightWaits(state: State): Wait[] {
   const { fight } = state;

@@ -1,6 +1,6 @@
 import type { GameCommand } from '../../../core/command.ts';
 import { splitList } from '../../../core/names.ts';
-import { carried, completeList, optional, text, word } from '../../../core/options.ts';
+import { completeList, optional, text, word } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { removeWhere } from '../../../core/sheets.ts';
 import type { View } from '../../../core/view.ts';
@@ -9,6 +9,7 @@ import { PARTY, undoButton } from '../../../table/cards.ts';
 import { crewShip, isCharacter, requireCrew } from '../../../table/crew.ts';
 import { characterOrShipOption, findSheet, suggestSheets } from '../../../table/options.ts';
 import { Report } from '../../../table/report.ts';
+import { roundOption as round, roundKey, staleRound } from '../../../table/rounds.ts';
 import {
   awaited,
   boardCard,
@@ -18,7 +19,6 @@ import {
   moveOn,
   nextRound,
   requireFight,
-  roundKey,
   takesPart,
   takeTurn,
 } from '../fight.ts';
@@ -29,21 +29,13 @@ import { helpView } from './help.ts';
 import { opponentOption, rollerOption, skillOption, targetOption } from './options.ts';
 import { rollView } from './roll.ts';
 
-const round = carried(optional(text('The round that a button was made for')));
 const fighter = characterOrShipOption<State>('The character or ship', { offerNpc: true });
 
 /** Runs a move in the current fight. A button from an earlier round gets the current board instead. */
 function inFight(turn: SublightTurn, pressedIn: string | undefined, move: (fight: Fight) => View): View {
   const fight = requireFight(turn.state);
   if (pressedIn === undefined || pressedIn === roundKey(fight)) return move(fight);
-  const board = boardCard(turn.state, fight);
-  return {
-    private: {
-      ...board,
-      board: undefined,
-      lines: ['That button is from an earlier round, so nothing was done.', ...board.lines],
-    },
-  };
+  return staleRound(boardCard(turn.state, fight));
 }
 
 /** The board, under what has just happened. */
