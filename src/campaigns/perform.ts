@@ -7,7 +7,7 @@ import type { TableTurn } from '../table/state.ts';
 import { choresAfter } from './boards/chores.ts';
 import type { Campaign } from './campaign.ts';
 import { changesBetween, withChanges } from './changes.ts';
-import { recordAction, rolledAny, stamped } from './record.ts';
+import { recordAction, rolledAny, stamped, withoutUndo } from './record.ts';
 import type { Reply, Request } from './request.ts';
 import type { Services } from './services.ts';
 import { openTurn } from './turn.ts';
@@ -55,14 +55,16 @@ async function attempt(
   const view = await edit(turn, campaign);
   const changes = changesBetween(campaign.state, current(draft), game.kinds);
   const logged = view.log !== undefined || view.secretLog !== undefined;
-  if (changes.length === 0 && !rolledAny(trace) && !logged && !view.amend) return request.prepare(view, info.id);
+  if (changes.length === 0 && !rolledAny(trace) && !logged && !view.amend) {
+    return request.prepare(withoutUndo(view, turn.actionNumber), info.id);
+  }
 
   const tally = view.private || view.veiled ? campaign.tally : tallied(campaign.tally, trace.rolled);
   const action = {
     ...recordAction(campaign, { request, turn, trace, view, changes, tally }),
     undoes: view.undoes ?? null,
   };
-  const reply = request.prepare(stamped(view, action), info.id);
+  const reply = request.prepare(stamped(action.undoable ? view : withoutUndo(view, action.number), action), info.id);
   const sheets = changes.map(({ kind, id, after }) => ({
     kind,
     id,

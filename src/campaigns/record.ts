@@ -1,6 +1,6 @@
 import { fold } from '../core/names.ts';
 import { plainText } from '../core/text.ts';
-import type { Card, View } from '../core/view.ts';
+import { type Button, type Card, isMenu, type View } from '../core/view.ts';
 import { dotted } from '../core/words.ts';
 import type { Tally } from '../dice/tally.ts';
 import type { StoredAction } from '../store/store.ts';
@@ -66,4 +66,12 @@ export function stamped(view: View, { number, summary, secret }: StoredAction): 
   const card = view[side];
   if (!card || (summary === null && secret === null)) return view;
   return { ...view, [side]: { ...card, footer: dotted(card.footer, `action ${number}`) } };
+}
+
+/** If a command turns out to change nothing, its Undo button would take back whichever action got the number. */
+export function withoutUndo(view: View, number: number): View {
+  const stays = ({ path, args }: Button): boolean => path !== 'undo' || args?.action !== number;
+  const stripped = (card: Card | undefined): Card | undefined =>
+    card?.rows ? { ...card, rows: card.rows.map((row) => (isMenu(row) ? row : row.filter(stays))) } : card;
+  return { ...view, public: stripped(view.public), private: stripped(view.private) };
 }

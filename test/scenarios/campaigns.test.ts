@@ -101,6 +101,11 @@ describe('undo', () => {
     expect((await gm.press(wound, 'Undo')).text).toContain('already been undone');
   });
 
+  test('a command that changed nothing offers no undo', async () => {
+    const { gm } = await openSublight();
+    expect((await gm.run('/session rest')).buttons).toEqual(['Party']);
+  });
+
   test('a later change blocks it and is named', async () => {
     const { gm, ann } = await openSublight();
     const first = await ann.run('/wound who:Mal');

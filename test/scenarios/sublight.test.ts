@@ -222,7 +222,9 @@ describe('ships and fights', () => {
     const board = await gm.run('/fight start enemy:Thug');
     expect(board.text).toContain('Waiting for Mal, Jayne, Kaylee, Simon and Thug');
     table.dice(6, 1, 1);
+    const roundOne = board.stale();
     await ann.press(board, 'Attack Thug');
+    expect(board.text).toContain('Thug: Wounds 2/3');
     expect((await ann.run('/roll what:Talk')).text).toContain('Mal has already acted');
     await cy.press(board, 'Pass');
     await gm.run('/fight skip who:Simon');
@@ -231,7 +233,7 @@ describe('ships and fights', () => {
     expect((await gm.run('/party')).text).toContain('Fight, round 1: waiting for Jayne');
     table.dice(6, 1, 1, 1, 1);
     expect((await bob.run('/fight act action:Fight')).text).toContain('Round 2 begins');
-    expect(await ann.press(board, 'Attack Thug')).toMatchObject({
+    expect(await ann.press(roundOne, 'Attack Thug')).toMatchObject({
       isPrivate: true,
       text: expect.stringContaining('earlier round'),
     });

@@ -49,7 +49,7 @@ export const sublight: Game<State> = {
     { seat: 2, command: '/character create name:Kaylee stats:talk 1, fix 5' },
     { seat: 3, command: '/character create name:Simon stats:talk 1, heal 4, fight 1' },
     { seat: 1, command: '/ship create name:Serenity' },
-    { seat: 0, command: '/character create name:Reaver stats:fight 2, drive 2 npc:True' },
+    { seat: 0, command: '/character create name:Reaver stats:fight 2, drive 2, wounds 5 npc:True' },
     { seat: 0, command: '/fight start enemy:Reaver' },
   ],
   characters: characterRules,

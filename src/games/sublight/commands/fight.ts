@@ -38,6 +38,14 @@ function inFight(turn: SublightTurn, pressedIn: string | undefined, move: (fight
   return staleRound(boardCard(turn.state, fight));
 }
 
+/** A move made on the board also brings that board up to date. */
+function onBoard(turn: SublightTurn, pressedIn: string | undefined, move: (fight: Fight) => View): View {
+  return inFight(turn, pressedIn, (fight) => {
+    const view = move(fight);
+    return pressedIn && view.public ? { ...view, pressed: boardCard(turn.state, fight) } : view;
+  });
+}
+
 /** The board, under what has just happened. */
 function boardView(turn: SublightTurn, fight: Fight, report: Report): View {
   const board = boardCard(turn.state, fight);
@@ -117,7 +125,7 @@ const act = command({
     round,
   },
   run: (turn, { action, vs, with: using, target, as: actor, round }) =>
-    inFight(turn, round, (fight) => {
+    onBoard(turn, round, (fight) => {
       if (using && action !== 'Help') refuse('The with option is for Help. Leave it out.');
       if (action === 'Help') {
         if (!isCharacter(actor) || (vs && !isCharacter(vs))) refuse('Help is between characters, not ships.');
@@ -144,7 +152,7 @@ const enemy = command({
   gmOnly: true,
   options: { enemy: optional(fighter), vs: opponentOption, target: targetOption, round },
   run: (turn, { enemy, vs, target, round }) =>
-    inFight(turn, round, (fight) => {
+    onBoard(turn, round, (fight) => {
       const { state } = turn;
       const armed = enemiesIn(state, fight).filter((foe) => !isDown(foe) && skillsOf(foe).Fight > 0);
       const roller =
