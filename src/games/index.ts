@@ -1,4 +1,5 @@
 import type { Game } from '../table/game.ts';
 import { sublight } from './sublight/index.ts';
+import { trophy } from './trophy/index.ts';
 
-export const GAMES: readonly Game[] = [sublight];
+export const GAMES: readonly Game[] = [sublight, trophy];

@@ -14,7 +14,8 @@ export const diceFrom = (sources: readonly Source[]): number => sources.reduce((
 
 export function sourceWords(sources: readonly Source[], pool: Pool): string {
   const given = sources.filter(({ dice }) => dice !== 0).map(({ dice, from }) => `${from} ${signed(dice)}`);
-  return dotted(...given, pool.keepLower && 'no dice left: the lower of two');
+  const words = dotted(...given, pool.keepLower && 'none left, so the lower of two');
+  return words && `Dice: ${words}`;
 }
 
 export function poolWords({ light, dark, help, keepLower }: Pool): string {

@@ -72,13 +72,13 @@ function enemyCalled(turn: TrophyTurn, typed: string, { endurance, guns, hidden 
   return enemy;
 }
 
-/** An enemy comes in fresh. One that is there already only takes the new numbers. */
+/** A beaten or passing enemy comes back fresh. One that is there already only takes the new numbers. */
 function bringIn(turn: TrophyTurn, fight: Fight, typed: string, numbers: Numbers): string {
   const enemy = enemyCalled(turn, typed, numbers);
   if (fight.enemies.some(({ ship }) => ship === enemy.id)) return `${enemy.name} is changed.`;
   if (fight.enemies.length >= MOST_ENEMIES)
     refuse(`A fight holds ${MOST_ENEMIES} enemies at most. Use /fight remove first.`);
-  Object.assign(enemy.foe, { worn: 0, fate: undefined });
+  if (enemy.foe.passing || enemy.foe.fate) Object.assign(enemy.foe, { worn: 0, fate: undefined });
   fight.enemies.push({ ship: enemy.id, since: fight.round });
   return `${enemy.name} joins the fight.`;
 }

@@ -123,7 +123,7 @@ export function fightView(turn: TrophyTurn, report: Report): View {
     return { ...view, public: { title: 'Fight over', lines: told.lines, rows }, private: privately, log };
   }
   const board = boardCard(state, fight, false);
-  const lines = [...told.lines, '', ...board.lines];
+  const lines = [...told.lines, ...board.lines];
   return {
     ...view,
     public: { ...board, lines, rows: [...offered, ...(board.rows ?? [])], self: undefined },

@@ -34,6 +34,6 @@ export function followThrough(turn: TrophyTurn, report: Report): void {
   const before = progress(state.fight);
   moveOn(turn, report);
   if (!state.fight || progress(state.fight) === before) return;
-  report.tell('', `Round ${state.fight.round}. ${waitingLine(state, state.fight)}`);
+  report.tell(waitingLine(state, state.fight));
   report.offer(BOARD);
 }

@@ -89,6 +89,7 @@ function endRound(turn: TrophyTurn, fight: Fight, report: Report): void {
     if (dice > 0) enemyFires(turn, fight, enemy, dice, report);
   }
   if (fight.evasion.dice > 0) report.tell(`Unspent, and lost: ${shipDiceWords(fight.evasion.dice, 'Fly')}.`);
+  report.tell('', `Round ${fight.round + 1} begins.`);
   Object.assign(fight, {
     round: fight.round + 1,
     picks: [],

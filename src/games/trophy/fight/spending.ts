@@ -74,7 +74,7 @@ function clamp({ turn, fight, move, held, report }: Spender): void {
   ];
   const pool = poolOf(diceFrom(sources), Number(move.dark ?? false));
   held.bonus = 0;
-  report.tell(['Repair roll on ', bold(condition), ` · ${sourceWords(sources, pool)}`]);
+  report.tell(['Repair roll on ', bold(condition)], sourceWords(sources, pool));
   takeRisk(turn, mechanic, pool, { repair: { ship: ship.id, condition } }, report);
 }
 

@@ -3,7 +3,7 @@ import { refuse } from '../../../core/refusal.ts';
 import { scan } from '../../../core/sheets.ts';
 import { bold, type Text } from '../../../core/text.ts';
 import type { Button } from '../../../core/view.ts';
-import { capitalised, list } from '../../../core/words.ts';
+import { capitalised, count, list } from '../../../core/words.ts';
 import { isCharacter } from '../../../table/crew.ts';
 import type { Report } from '../../../table/report.ts';
 import { chanceThat } from '../chances.ts';
@@ -34,7 +34,7 @@ export function challengeTo(state: State, { roller, vs }: Attempt): State['conte
 
 function tally(faces: readonly number[]): string {
   const present = [6, 5, 4, 3, 2, 1].filter((face) => faces.includes(face));
-  return list(present.map((face) => `${showing(faces, face)} × ${face}`));
+  return list(present.map((face) => count(showing(faces, face), `die of ${face}`, `dice of ${face}`)));
 }
 
 function rollForRival(turn: TrophyTurn, rival: Character, report: Report): number[] {
