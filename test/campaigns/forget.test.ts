@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
 import { STUFF } from '../../src/games/sublight/stuff.ts';
 import { openTable, type Seat, type Table } from '../support/table.ts';
-import { openCrew, query } from './support.ts';
+import { inDatabase, openCrew, query } from './support.ts';
 
 const FROM_THE_TABLE = STUFF.Drive.table[0] ?? '';
 
@@ -64,6 +64,19 @@ describe('/player forget', () => {
     expect((await bob.run('/log')).text).toMatch(/Zoë · Fight vs Unnamed \d+/);
     expect((await gm.run('/undo action:18')).text).toContain('removal of data');
     expect((await forget(leaver)).text).toContain('No campaign on this server holds');
+  });
+
+  test('finishes, when used again, a removal that stopped partway through the log', async () => {
+    const { table, ann, bob } = await openCrew();
+    await bob.run('/roll what:Fight vs:Mal');
+    const campaignId = (await query<{ id: string }>(table, 'SELECT id FROM "Campaign"'))[0]?.id ?? '';
+    const older = await inDatabase(table, (store) => store.readLog({ campaignId, order: 'oldest', limit: 5 }));
+    await forget(ann);
+    await inDatabase(table, (store) => store.bulk.rewordActions(campaignId, older));
+    expect(await everythingStored(table)).toContain('Mal');
+
+    await forget(ann);
+    expect(await everythingStored(table)).not.toMatch(new RegExp(`Mal|${ann.id}`));
   });
 
   test('leaves alone a campaign that the person never touched', async () => {
