@@ -67,7 +67,7 @@ test.runIf(postgresServer).each(['stop', 'crash'])('play resumes after PostgreSQ
   await playThrough(table, `PostgreSQL ${how}`, strike, process.env.FAULT_KILLS ? 5 : 1);
 });
 
-test('a corrupt sheet stops only its own campaign', async () => {
+test('a corrupt sheet stops only its own campaign, which can still be exported', async () => {
   const table = await openTable();
   const [unlucky, other] = await startCampaigns(table, 2);
   const itsCampaign = `(SELECT "campaignId" FROM "Channel" WHERE id = '${unlucky.channel.id}')`;
@@ -79,5 +79,7 @@ test('a corrupt sheet stops only its own campaign', async () => {
   table.expectProblem(/damaged sheet/);
   expect((await unlucky.run(ROLL)).text).toMatch(/is damaged.*\/campaign export/);
   expect((await unlucky.run('/log')).text).toContain('The campaign begins');
+  const [file] = (await unlucky.run('/campaign export')).files;
+  expect(Buffer.from(file.bytes).toString()).toContain(JSON.stringify('{"name":"Ma'));
   expect((await other.run(ROLL)).text).toContain('action 4');
 });

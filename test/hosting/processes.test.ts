@@ -36,22 +36,29 @@ test('two processes that take turns never show stale state', async () => {
   for (const _ of table.bots) expect((await gm.run('/party')).text).toContain('no campaign');
 });
 
-test.each(['all', 'in turn'] as const)('a deploy under load loses nothing (heard by: %s)', async (delivery) => {
+test('a deploy under load answers every interaction once, and truly', async () => {
   const table = await openTable({ ...UNHURRIED, process: true });
-  table.discord.gateway.delivery = delivery;
   const load = new Load(table, await startCampaigns(table, 8));
   load.start();
   await table.start();
   await load.saved(process.env.FAULT_KILLS ? 3000 : 300);
   await table.bots.shift()?.stop();
-  load.stop();
-  load.start();
   await load.saved(50);
-  await table.stop();
-  load.stop();
+  await load.finish();
   const counts = await audit(table.databaseUrl, load.sent);
-  report(`Overlap, heard by ${delivery}`, counts);
-  expect(counts.savedUnanswered).toBe(0);
+  report('Deploy', counts);
+  expect(counts).toMatchObject({ unanswered: 0, savedUnanswered: 0 });
+});
+
+test('two processes that write to the same campaigns at once lose nothing', async () => {
+  const table = await openTable({ ...UNHURRIED, process: true });
+  await table.start();
+  table.discord.gateway.delivery = 'in turn';
+  const load = new Load(table, await startCampaigns(table, 8));
+  load.start();
+  await load.saved(300);
+  await load.finish();
+  expect((await audit(table.databaseUrl, load.sent)).saved).toBeGreaterThanOrEqual(300);
 });
 
 test('a quiet server is answered ahead of the backlog of a busy one', async () => {
