@@ -1,0 +1,34 @@
+import { plainText, type Text } from '../../core/text.ts';
+import { Report } from '../../table/report.ts';
+
+/** A report of many rolls, some of which only the GM may see. */
+export class Account extends Report {
+  private unseen = false;
+
+  override tell(...lines: Text[]): void {
+    if (this.unseen) super.veil([], lines);
+    else super.tell(...lines);
+  }
+
+  override veil(open: readonly Text[], full: readonly Text[]): void {
+    super.veil(this.unseen ? [] : open, full);
+  }
+
+  /** Keeps all that the step tells for the GM alone. */
+  unseenIf(hidden: boolean, step: () => void): void {
+    this.unseen = hidden;
+    step();
+    this.unseen = false;
+  }
+
+  /** Tells the lines, or if they would give away hidden numbers, only the `open` ones. */
+  tellUnless(hidden: boolean, lines: readonly Text[], open: readonly Text[] = []): void {
+    if (hidden) this.veil(open, lines);
+    else this.tell(...lines);
+  }
+
+  /** What the table was told, for the log. */
+  words(): string {
+    return this.card().lines.map(plainText).filter(Boolean).join('\n');
+  }
+}

@@ -1,0 +1,209 @@
+import { type GameCommand, type Option, typedFrom } from '../../../core/command.ts';
+import { fold, narrow, pick, splitList } from '../../../core/names.ts';
+import { optional, required } from '../../../core/options.ts';
+import { refuse } from '../../../core/refusal.ts';
+import type { Button, View } from '../../../core/view.ts';
+import { list } from '../../../core/words.ts';
+import { noteLines } from '../../../table/cards.ts';
+import { requireGm } from '../../../table/crew.ts';
+import { characterOrShipOption, noteOption, requireActive } from '../../../table/options.ts';
+import { BOARD, roundKey, roundOption } from '../../../table/rounds.ts';
+import { Account } from '../account.ts';
+import { boardRows, boardView, declaration, waitingLine } from '../fight/board.ts';
+import { declare, type Intent, needsTarget, rulesOf } from '../fight/plans.ts';
+import { activeShips, awaited, foesOf, vesselOf } from '../fight/roster.ts';
+import { moveOn } from '../fight/round.ts';
+import { ACTION_NAMES, ACTIONS, actionNames } from '../rolls/actions.ts';
+import { readyWeapons } from '../ship/numbers.ts';
+import { type Body, command, type Fight, type FireflyTurn, isPerson, type Ship, type State } from '../state.ts';
+import { requireKitUsed, requireSkilled } from './attempts.ts';
+import { inFight } from './fight.ts';
+import { readKit, withOption } from './kit.ts';
+import { modifierOption, opponentOption, rollerOption, speedOption } from './options.ts';
+
+type Move = Intent['action'];
+
+const MOVES: readonly Move[] = [...ACTION_NAMES.filter((name) => ACTIONS[name].phase), 'Release', 'Pass'];
+const OTHER_WORDS: Readonly<Partial<Record<Move, readonly string[]>>> = {
+  Pass: ['Wait', 'Hold', 'Nothing'],
+  Release: ['Let go'],
+  Evade: ['Pilot', 'Fly'],
+  Fire: ['Guns'],
+  Repair: ['Fixit'],
+  Aim: ['Help', 'Sensors'],
+};
+
+const moveNames = (move: Move): string[] => [
+  ...(move === 'Pass' || move === 'Release' ? [move] : actionNames(move)),
+  ...(OTHER_WORDS[move] ?? []),
+];
+
+function readMoves(raw: string): Move[] {
+  const parts = splitList(fold(raw).replace(/ and |[+&]/g, ','));
+  return [
+    ...new Set(
+      (parts.length > 0 ? parts : [raw]).map((part) => pick(part, MOVES, { noun: 'action', names: moveNames })),
+    ),
+  ];
+}
+
+const actionOption: Option<unknown, Move[]> = {
+  ...required('What you do this round; a pilot can evade and fire', readMoves),
+  suggest: (_turn, typed) => narrow(typed, ['Evade and fire', ...MOVES], (name) => name).map((value) => ({ value })),
+};
+
+/** Records the declaration, and plays the round out if it was the last. */
+export function declareView(turn: FireflyTurn, fight: Fight, body: Body, intents: readonly Intent[]): View {
+  const { state } = turn;
+  declare(state, fight, body, intents);
+  const line = declaration(state, fight, body);
+  const account = new Account();
+  if (moveOn(turn, account)) return boardView(turn, fight, account);
+  const lines = [line, ...noteLines(intents[0]?.note), waitingLine(state, fight)];
+  return {
+    public: { title: `Fight · round ${fight.round}`, lines, rows: boardRows(state, fight), board: 'fight' },
+    log: line,
+  };
+}
+
+interface Orders {
+  action: Move[];
+  vs: Body | undefined;
+  with: string | undefined;
+  modifier: number | undefined;
+  speed: number | undefined;
+  note?: string | undefined;
+}
+
+function intentsFrom(turn: FireflyTurn, body: Body, orders: Orders): Intent[] {
+  const kit = readKit(turn, body, orders.with, orders.modifier);
+  const { weapons, mending, drama, dramaDamage, extras } = kit;
+  const moves: Move[] = weapons.length > 0 && orders.action.join() === 'Evade' ? ['Evade', 'Fire'] : orders.action;
+  requireKitUsed(kit, moves);
+  if (orders.speed) requireGm(turn, 'set the speed of a collision');
+  const takesTarget = (action: Move): boolean => needsTarget({ action }) || action === 'Scan' || action === 'Treat';
+  if (orders.vs && !moves.some(takesTarget)) refuse(`${list(moves)} has no target. Leave out vs.`);
+  const intents = moves.flatMap((action): Intent[] => {
+    const intent = { action, vs: takesTarget(action) ? orders.vs?.id : undefined, speed: orders.speed };
+    if (action === 'Fire' && weapons.length > 0) return weapons.map((weapon) => ({ ...intent, weapon }));
+    return [{ ...intent, mending: action === 'Repair' ? mending : undefined }];
+  });
+  // A Drama Point, a modifier or a note goes with the first action, and one for damage with the shot.
+  const shot = intents.find(({ action }) => action === 'Fire') ?? intents[0];
+  return intents.map((intent, index) => ({
+    ...intent,
+    ...(index === 0 && { drama, extras, note: orders.note }),
+    ...(intent === shot && { dramaDamage }),
+  }));
+}
+
+/** With several foes and none named, a press asks which, and a typed command is told to say. */
+function askTarget(
+  turn: FireflyTurn,
+  fight: Fight,
+  path: string,
+  body: Body,
+  intents: readonly Intent[],
+): View | undefined {
+  const ship = vesselOf(turn.state, body);
+  const foes =
+    ship && intents.some((intent) => needsTarget(intent) && !intent.vs) ? foesOf(turn.state, fight, ship) : [];
+  if (foes.length < 2) return undefined;
+  const [first] = intents;
+  if (
+    first?.note ||
+    first?.extras?.length ||
+    first?.speed ||
+    intents.length > 2 ||
+    intents.some((intent) => intent.drama || intent.dramaDamage)
+  )
+    refuse(
+      `Say which ship with vs: ${list(
+        foes.map(({ name }) => name),
+        'or',
+      )}.`,
+    );
+  const weapon = intents.find((intent) => intent.weapon)?.weapon;
+  const args = {
+    action: intents.map(({ action }) => action).join(),
+    with: weapon?.replace('Plasma ', ''),
+    [isPerson(body) || path === 'fight act' ? 'as' : 'enemy']: body.id,
+    round: roundKey(fight),
+  };
+  const buttons = foes.map(({ id, name }): Button => ({ label: name, path, args: typedFrom({ ...args, vs: id }) }));
+  return { private: { lines: [`Which ship is the target of ${body.name}?`], rows: [buttons] } };
+}
+
+function act(turn: FireflyTurn, fight: Fight, path: string, body: Body, orders: Orders): View {
+  const intents = intentsFrom(turn, requireSkilled(body), orders);
+  if (isPerson(body) && body.condition !== 'awake') refuse(`${body.name} is ${body.condition}, and cannot act.`);
+  if (intents.filter((intent) => rulesOf(intent).helm).length > 1) refuse('A ship can evade, ram or flee. Choose one.');
+  return askTarget(turn, fight, path, body, intents) ?? declareView(turn, fight, body, intents);
+}
+
+const shared = {
+  vs: opponentOption,
+  with: withOption,
+  modifier: modifierOption,
+  speed: speedOption,
+  round: roundOption,
+};
+const enemyOption = optional(characterOrShipOption<State>("The GM's ship", { offerNpc: true }));
+
+function nextEnemy(state: State, fight: Fight): Ship {
+  const enemies = activeShips(state, fight).filter(({ npc }) => npc);
+  const waiting = awaited(state, fight);
+  return (
+    enemies.find(({ id }) => waiting.some((body) => body.id === id)) ??
+    enemies[0] ??
+    refuse('No enemy is left. Bring one in with /fight add.')
+  );
+}
+
+export const declareCommands: GameCommand<State>[] = [
+  command({
+    path: 'fight act',
+    about: 'Declare your action; the round plays out when everyone has',
+    details: ['Declaring again changes your action. The pilot may add one shot, at -2.'],
+    options: { action: actionOption, ...shared, as: rollerOption, note: noteOption },
+    run: (turn, { as, round, ...orders }) =>
+      inFight(turn, round, (fight) => act(turn, fight, 'fight act', as ?? requireActive(turn), orders)),
+  }),
+  command({
+    path: 'fight enemy',
+    about: 'GM: declare for an enemy ship; unless told otherwise, the next one fires',
+    details: ['List several actions or weapons with commas, as in action:shields, fire with:Laser, Blaster.'],
+    gmOnly: true,
+    options: { enemy: enemyOption, action: optional(actionOption), ...shared },
+    run: (turn, { enemy, action, round, ...orders }) =>
+      inFight(turn, round, (fight) => {
+        const body = enemy ?? nextEnemy(turn.state, fight);
+        const usual: Move = !isPerson(body) && readyWeapons(body).length === 0 ? 'Evade' : 'Fire';
+        return act(turn, fight, 'fight enemy', body, { ...orders, action: action ?? [usual] });
+      }),
+  }),
+  command({
+    path: 'fight moves',
+    about: "GM: all of an enemy's moves",
+    gmOnly: true,
+    unlisted: true,
+    options: { enemy: enemyOption, round: roundOption },
+    run: (turn, { enemy, round }) =>
+      inFight(turn, round, (fight) => {
+        const body = enemy ?? nextEnemy(turn.state, fight);
+        const args = { enemy: body.id, round: roundKey(fight) };
+        const button = (label: string, action: string, weapon?: string): Button => ({
+          label,
+          path: 'fight enemy',
+          args: { ...args, action, with: weapon },
+        });
+        const weapons = isPerson(body) ? [] : [...new Set(readyWeapons(body))];
+        const moves = ['Aim', 'Shields', 'Tractor', 'Release', 'Ram', 'Repair', 'Scan', 'Pass'];
+        const rows = [
+          weapons.map((weapon) => button(weapon, 'Fire', weapon)),
+          [...moves.map((move) => button(move, move)), BOARD],
+        ];
+        return { private: { lines: [`What does ${body.name} do?`], rows } };
+      }),
+  }),
+];
