@@ -12,6 +12,7 @@ import { helpCommand } from './commands/help.ts';
 import { oddsCommand } from './commands/odds.ts';
 import { priceCommand } from './commands/prices.ts';
 import { rollCommands } from './commands/roll.ts';
+import { shareCommands } from './commands/shares.ts';
 import { shipyardCommands } from './commands/shipyard.ts';
 import { voyageCommands } from './commands/voyage.ts';
 import { characterRules } from './crew/sheet.ts';
@@ -51,6 +52,7 @@ export const firefly: Game<State> = {
     ...harmCommands,
     ...characterCommands,
     ...shipyardCommands,
+    ...shareCommands,
     priceCommand,
     ...voyageCommands,
     ...fightCommands,

@@ -4,7 +4,7 @@ import type { Account } from '../account.ts';
 import { moveOn } from '../fight/round.ts';
 import { testButtons } from '../harm.ts';
 import { rollOwedTests } from '../rolls/perform.ts';
-import { type Body, type FireflyTurn, isPerson } from '../state.ts';
+import { type Body, type FireflyTurn, isPerson, type Ship } from '../state.ts';
 import { settle } from '../votes.ts';
 
 /** Moves on any vote or round that was waiting only for someone who is now gone. */
@@ -19,7 +19,7 @@ export function proceed(turn: FireflyTurn, account: Account): void {
 
 /** After harm: a GM's ship makes its destruction tests at once, and the crew's is offered them. */
 export function aftermath(turn: FireflyTurn, account: Account, ...harmed: (Body | undefined)[]): void {
-  const ships = harmed.filter((body) => body !== undefined).filter((body) => !isPerson(body));
+  const ships = harmed.filter((body): body is Ship => body !== undefined && !isPerson(body));
   for (const ship of ships) if (ship.npc) rollOwedTests(turn, ship, account);
   proceed(turn, account);
   for (const ship of ships) account.offer(...testButtons(ship));

@@ -127,7 +127,7 @@ function askTarget(
   const args = {
     action: intents.map(({ action }) => action).join(),
     with: weapon?.replace('Plasma ', ''),
-    [isPerson(body) || path === 'fight act' ? 'as' : 'enemy']: body.id,
+    [path === 'fight act' ? 'as' : 'enemy']: body.id,
     round: roundKey(fight),
   };
   const buttons = foes.map(({ id, name }): Button => ({ label: name, path, args: typedFrom({ ...args, vs: id }) }));

@@ -1,26 +1,23 @@
 import type { GameCommand, Option } from '../../../core/command.ts';
-import { cleanName, fold, matches, narrow, splitList } from '../../../core/names.ts';
+import { narrow, splitList } from '../../../core/names.ts';
 import { completeList, flag, optional, text } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
-import { isSheetId, removeWhere, scan, select } from '../../../core/sheets.ts';
+import { removeWhere } from '../../../core/sheets.ts';
 import type { View } from '../../../core/view.ts';
-import { capitalised, dotted, list, shortened } from '../../../core/words.ts';
+import { dotted, list } from '../../../core/words.ts';
 import { PARTY, undoButton } from '../../../table/cards.ts';
-import { requireCrew, requireGm } from '../../../table/crew.ts';
-import { characterOrShipOption, findSheet, requireCrewShip, suggestSheets } from '../../../table/options.ts';
+import { requireCrew } from '../../../table/crew.ts';
+import { characterOrShipOption, findSheet, suggestSheets } from '../../../table/options.ts';
 import { BOARD, roundKey, roundOption, staleRound } from '../../../table/rounds.ts';
 import { Account } from '../account.ts';
-import { homeShip } from '../crew/aboard.ts';
 import { boardCard, boardView } from '../fight/board.ts';
 import { activeShips, isActive, requireFight, undeclared, vesselOf, withdraw } from '../fight/roster.ts';
-import { moveOn, resolveRound, rollInitiative } from '../fight/round.ts';
+import { moveOn, resolveRound } from '../fight/round.ts';
 import { testButtons } from '../harm.ts';
 import { PRESETS } from '../ship/catalogue.ts';
-import { launchEnemy } from '../ship/shipyard.ts';
-import { type Body, command, type Fight, type FireflyTurn, isPerson, type Ship, type State } from '../state.ts';
-import { crewOption } from './shipyard.ts';
-
-const MOST_SHIPS = 50;
+import { command, type Fight, type FireflyTurn, isPerson, type Ship, type State } from '../state.ts';
+import { crewedShips, enlist, enlistAll } from './muster.ts';
+import { crewOption } from './options.ts';
 
 export function inFight(turn: FireflyTurn, pressedIn: string | undefined, move: (fight: Fight) => View): View {
   const fight = requireFight(turn.state);
@@ -52,76 +49,6 @@ const enemyOptions = {
   crew: crewOption,
   hidden: flag("GM: keep new enemies' numbers from the players"),
 };
-
-interface Muster {
-  crew: number | undefined;
-  hidden: boolean;
-}
-
-function offerEnemy(typed: string): never {
-  const name = cleanName(typed);
-  const make = { label: `Make ${shortened(name, 24)} an NPC ship`, path: 'npc', args: { name, ship: true } };
-  return refuse(`There is no ship called "${name}". Make it, or name transport, runabout or fighter.`, [[make]]);
-}
-
-/** A preset's name makes a new ship, unless one of that name could still join. */
-function enemyNamed(turn: FireflyTurn, fight: Fight, typed: string, { crew, hidden }: Muster): Body {
-  const { state } = turn;
-  const preset = PRESETS.find(({ name }) => name === fold(typed));
-  const sheets = [...scan(state.ships), ...scan(state.characters)];
-  const namesake = scan(state.ships).find(({ name }) => fold(name) === fold(typed));
-  if (!preset || (namesake && !namesake.destroyed && !fight.ships.some(({ ship }) => ship === namesake.id))) {
-    if (crew !== undefined || hidden)
-      refuse('crew and hidden are for new enemies. Change a known ship with /ship edit.');
-    if (turn.actor.isGm && !isSheetId(typed) && matches(typed, sheets, ({ name }) => name).length === 0)
-      offerEnemy(typed);
-    return findSheet(turn, ['ships', 'characters'], typed) as Body;
-  }
-  requireGm(turn, 'make a new enemy');
-  let name = capitalised(preset.name);
-  const taken = new Set(sheets.map((sheet) => fold(sheet.name)));
-  for (let number = 2; taken.has(fold(name)); number++) name = `${capitalised(preset.name)} ${number}`;
-  return launchEnemy(turn, name, preset, hidden, crew);
-}
-
-function enlist(turn: FireflyTurn, fight: Fight, body: Body, account: Account): void {
-  if (isPerson(body)) {
-    if (!fight.absent.includes(body.id))
-      refuse(`Fights are between ships, and ${body.name} is a person. Against them, /roll with vs.`);
-    fight.absent = fight.absent.filter((id) => id !== body.id);
-    return;
-  }
-  if (body.destroyed) refuse(`${body.name} is destroyed. Name another ship.`);
-  if (isActive(turn.state, fight, body)) refuse(`${body.name} is in the fight already.`);
-  if (fight.ships.length >= MOST_SHIPS) refuse(`A fight holds ${MOST_SHIPS} ships at most. Remove one first.`);
-  if (!body.approved && !turn.actor.isGm)
-    refuse(`The GM has not approved the build of ${body.name}. Ask for /ship approve.`);
-  withdraw(fight, body.id);
-  // Who is aboard depends on which ships are fighting, so it joins before its pilot rolls.
-  const entry = { ship: body.id, initiative: 0, fled: false };
-  fight.ships.push(entry);
-  entry.initiative = rollInitiative(turn, body, account);
-}
-
-function enlistAll(turn: FireflyTurn, fight: Fight, typed: string, muster: Muster, account: Account): string[] {
-  return splitList(typed).map((name) => {
-    const body = enemyNamed(turn, fight, name, muster);
-    enlist(turn, fight, body, account);
-    return body.name;
-  });
-}
-
-/** The crew's first ship, and any other that has someone at a station. */
-function crewedShips(turn: FireflyTurn): Ship[] {
-  const home = homeShip(turn.state) ?? requireCrewShip(turn);
-  return [
-    home,
-    ...select(
-      turn.state.ships,
-      ({ id, npc, destroyed, stations }) => !npc && !destroyed && id !== home.id && stations.length > 0,
-    ),
-  ];
-}
 
 const start = command({
   path: 'fight start',

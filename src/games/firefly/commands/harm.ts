@@ -22,9 +22,8 @@ import { aftermath } from './aftermath.ts';
 import { attemptFrom } from './attempts.ts';
 import { personalDrama } from './character.ts';
 import { HULL_NAMES } from './kit.ts';
-import { speedOption } from './options.ts';
+import { ownShip, speedOption } from './options.ts';
 import { rollView } from './roll.ts';
-import { ownShip } from './shipyard.ts';
 
 const who = characterOrShipOption<State>('Which character or ship', { controlled: true });
 const amountOption = optional(integer('How many Life Points', 1, MOST_DAMAGE));

@@ -4,7 +4,8 @@ import { integer, optional, readInteger, required, suggesting, text } from '../.
 import { refuse } from '../../../core/refusal.ts';
 import { signed } from '../../../core/words.ts';
 import { activeCharacter } from '../../../table/crew.ts';
-import { characterOrShipOption } from '../../../table/options.ts';
+import { characterOrShipOption, shipOption } from '../../../table/options.ts';
+import { HIGHEST_LEVEL } from '../crew/stats.ts';
 import { vesselOf } from '../fight/roster.ts';
 import { ACTION_NAMES, ACTIONS } from '../rolls/actions.ts';
 import { isEquippedFor } from '../rolls/attempt.ts';
@@ -12,6 +13,7 @@ import { bonusOf } from '../rolls/check.ts';
 import { termsFor } from '../rolls/terms.ts';
 import { readSubject, traitsName } from '../rolls/traits.ts';
 import { ATTRIBUTES } from '../rules.ts';
+import { USUAL_CREW } from '../ship/shipyard.ts';
 import { type Body, type FireflyTurn, isPerson, type State } from '../state.ts';
 
 const MOST_LEVELS_NEEDED = 20;
@@ -23,6 +25,11 @@ export const rollerOption: Option<FireflyTurn, Body | undefined> = optional(
 
 export const opponentOption = optional(
   characterOrShipOption<State>('The opponent, the target ship, or who is treated', { offerNpc: true }),
+);
+
+export const ownShip = shipOption<State>({ controlled: true });
+export const crewOption = optional(
+  integer(`What a GM's ship adds to every roll; ${USUAL_CREW} unless given`, 0, HIGHEST_LEVEL),
 );
 
 export const modifierOption = optional(integer('A flat bonus or penalty', -99, 99));

@@ -7,9 +7,6 @@ import { count, dotted, track } from '../../../core/words.ts';
 import { aboutSheet, sheetCard, undoButton } from '../../../table/cards.ts';
 import { createShipOptions } from '../../../table/creation.ts';
 import { requireGm } from '../../../table/crew.ts';
-import { actingOption, shipOption } from '../../../table/options.ts';
-import { shareOf, unspent } from '../crew/numbers.ts';
-import { HIGHEST_LEVEL } from '../crew/stats.ts';
 import { isActive } from '../fight/roster.ts';
 import {
   MOST_LEVELS,
@@ -21,27 +18,14 @@ import {
   weaponNames,
 } from '../ship/catalogue.ts';
 import { MOST_POINTS } from '../ship/edit.ts';
-import { budgetOf, levelNamed, mounted, pointsInvested, pointsSpent } from '../ship/numbers.ts';
+import { budgetOf, levelNamed, mounted, pointsSpent } from '../ship/numbers.ts';
 import { qualityDetail, shipRules, shipyardRows, weaponDetail } from '../ship/sheet.ts';
-import {
-  addQuality,
-  addWeapon,
-  launch,
-  priceList,
-  removeWeapon,
-  requireLegal,
-  shiftLevel,
-  USUAL_CREW,
-} from '../ship/shipyard.ts';
+import { addQuality, addWeapon, launch, priceList, removeWeapon, requireLegal, shiftLevel } from '../ship/shipyard.ts';
 import { sumLines } from '../ship/summary.ts';
 import { command, type FireflyTurn, type Ship, type State } from '../state.ts';
+import { crewOption, ownShip } from './options.ts';
 
 type Ware = Quality | WeaponName;
-
-export const ownShip = shipOption<State>({ controlled: true });
-export const crewOption = optional(
-  integer(`What a GM's ship adds to every roll; ${USUAL_CREW} unless given`, 0, HIGHEST_LEVEL),
-);
 
 export const wares = (state: State): Ware[] => [...WEAPON_NAMES, ...priceList(state)];
 export const wareNames = (ware: Ware): string[] =>
@@ -83,7 +67,7 @@ function yardCard(turn: FireflyTurn, ship: Ship, news?: string): Card {
 }
 
 /** Applies a change to the build, if it leaves the ship legal. A player's change needs approving again. */
-function refit(turn: FireflyTurn, ship: Ship, change: () => string): View {
+export function refit(turn: FireflyTurn, ship: Ship, change: () => string): View {
   const { state, actor } = turn;
   if (ship.destroyed) refuse(`${ship.name} is destroyed. Build another with /ship create.`);
   if (!actor.isGm && state.fight && isActive(state, state.fight, ship))
@@ -190,64 +174,4 @@ const remove = command({
     }),
 });
 
-const investor = actingOption<State>('Who invests, if not your active character');
-
-const invest = command({
-  path: 'ship invest',
-  about: 'Put your Quality Points into the ship, as your share',
-  options: {
-    amount: integer('Quality Points to put in; negative takes them back', -MOST_POINTS, MOST_POINTS),
-    ship: ownShip,
-    as: investor,
-  },
-  run: (turn, { amount, ship, as: character }) =>
-    refit(turn, ship, () => {
-      const [share, free] = [shareOf(ship, character), unspent(character, 'Quality')];
-      if (ship.npc || character.npc)
-        refuse('Shares are for the crew and its ships. A GM grants points with /ship edit.');
-      if (amount === 0) refuse('Invest at least 1 point, or take some back with a negative amount.');
-      if (amount > free)
-        refuse(`${character.name} has ${count(free, 'Quality Point')} unspent. Invest fewer, or take a drawback.`);
-      if (share + amount < 0) refuse(`${character.name}'s share is only ${share}. Take back that many at most.`);
-      const others = ship.shares.filter((entry) => entry.character !== character.id);
-      ship.shares = share + amount > 0 ? [...others, { character: character.id, points: share + amount }] : others;
-      character.invested += amount;
-      const verb = amount > 0 ? 'invests' : 'takes back';
-      return `${character.name} ${verb} ${count(Math.abs(amount), 'point')}. ${track('Share', share + amount, pointsInvested(ship))}.`;
-    }),
-});
-
-const stake = command({
-  path: 'ship stake',
-  about: 'Ask how much to invest',
-  unlisted: true,
-  options: { ship: ownShip, as: investor },
-  run: (_turn, { ship, as: character }) => ({
-    form: {
-      title: `Invest in ${ship.name}`,
-      path: 'ship invest',
-      args: { ship: ship.id, as: character.id },
-      fields: [{ name: 'amount', label: `Quality Points (${unspent(character, 'Quality')} unspent)`, required: true }],
-    },
-  }),
-});
-
-const approve = command({
-  path: 'ship approve',
-  about: "GM: approve the ship's build",
-  gmOnly: true,
-  options: { ship: ownShip },
-  run(turn, { ship }) {
-    if (ship.approved) refuse(`${ship.name} is approved as it stands. There is nothing to do.`);
-    if (pointsSpent(ship) > budgetOf(ship))
-      refuse(
-        `The shell costs ${pointsSpent(ship)} points, and ${ship.name} has ${budgetOf(ship)}. The crew pays with /ship invest.`,
-      );
-    ship.approved = true;
-    const log = `${ship.name} is approved.`;
-    const card = sheetCard(shipRules, turn.state, ship);
-    return { ...aboutSheet(ship, { ...card, lines: [log, ...card.lines] }, log), notable: true };
-  },
-});
-
-export const shipyardCommands: GameCommand<State>[] = [create, yard, add, remove, invest, stake, approve];
+export const shipyardCommands: GameCommand<State>[] = [create, yard, add, remove];

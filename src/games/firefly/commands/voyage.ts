@@ -14,7 +14,7 @@ import { speedOf } from '../ship/numbers.ts';
 import { command, DRAMA_USES, type FireflyTurn, POSTS, type Ship, type State, type Vote } from '../state.ts';
 import { dramaObjection, settle, shareholders, spendDrama, USE_WORDS, voteCard } from '../votes.ts';
 import { aftermath } from './aftermath.ts';
-import { ownShip } from './shipyard.ts';
+import { ownShip } from './options.ts';
 
 const POST_WORDS: Readonly<Record<string, readonly string[]>> = {
   Pilot: ['Helm'],

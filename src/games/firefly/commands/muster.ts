@@ -1,0 +1,85 @@
+import { cleanName, fold, matches, splitList } from '../../../core/names.ts';
+import { refuse } from '../../../core/refusal.ts';
+import { isSheetId, scan, select } from '../../../core/sheets.ts';
+import { capitalised, shortened } from '../../../core/words.ts';
+import { requireGm } from '../../../table/crew.ts';
+import { findSheet, requireCrewShip } from '../../../table/options.ts';
+import type { Account } from '../account.ts';
+import { homeShip } from '../crew/aboard.ts';
+import { isActive, withdraw } from '../fight/roster.ts';
+import { rollInitiative } from '../fight/round.ts';
+import { PRESETS } from '../ship/catalogue.ts';
+import { launchEnemy } from '../ship/shipyard.ts';
+import { type Body, type Fight, type FireflyTurn, isPerson, type Ship } from '../state.ts';
+
+const MOST_SHIPS = 50;
+
+interface Muster {
+  crew: number | undefined;
+  hidden: boolean;
+}
+
+function offerEnemy(typed: string): never {
+  const name = cleanName(typed);
+  const make = { label: `Make ${shortened(name, 24)} an NPC ship`, path: 'npc', args: { name, ship: true } };
+  return refuse(`There is no ship called "${name}". Make it, or name transport, runabout or fighter.`, [[make]]);
+}
+
+/** A preset's name makes a new ship, unless one of that name could still join. */
+function enemyNamed(turn: FireflyTurn, fight: Fight, typed: string, { crew, hidden }: Muster): Body {
+  const { state } = turn;
+  const preset = PRESETS.find(({ name }) => name === fold(typed));
+  const sheets = [...scan(state.ships), ...scan(state.characters)];
+  const namesake = scan(state.ships).find(({ name }) => fold(name) === fold(typed));
+  if (!preset || (namesake && !namesake.destroyed && !fight.ships.some(({ ship }) => ship === namesake.id))) {
+    if (crew !== undefined || hidden)
+      refuse('crew and hidden are for new enemies. Change a known ship with /ship edit.');
+    if (turn.actor.isGm && !isSheetId(typed) && matches(typed, sheets, ({ name }) => name).length === 0)
+      offerEnemy(typed);
+    return findSheet(turn, ['ships', 'characters'], typed) as Body;
+  }
+  requireGm(turn, 'make a new enemy');
+  let name = capitalised(preset.name);
+  const taken = new Set(sheets.map((sheet) => fold(sheet.name)));
+  for (let number = 2; taken.has(fold(name)); number++) name = `${capitalised(preset.name)} ${number}`;
+  return launchEnemy(turn, name, preset, hidden, crew);
+}
+
+export function enlist(turn: FireflyTurn, fight: Fight, body: Body, account: Account): void {
+  if (isPerson(body)) {
+    if (!fight.absent.includes(body.id))
+      refuse(`Fights are between ships, and ${body.name} is a person. Against them, /roll with vs.`);
+    fight.absent = fight.absent.filter((id) => id !== body.id);
+    return;
+  }
+  if (body.destroyed) refuse(`${body.name} is destroyed. Name another ship.`);
+  if (isActive(turn.state, fight, body)) refuse(`${body.name} is in the fight already.`);
+  if (fight.ships.length >= MOST_SHIPS) refuse(`A fight holds ${MOST_SHIPS} ships at most. Remove one first.`);
+  if (!body.approved && !turn.actor.isGm)
+    refuse(`The GM has not approved the build of ${body.name}. Ask for /ship approve.`);
+  withdraw(fight, body.id);
+  // Who is aboard depends on which ships are fighting, so it joins before its pilot rolls.
+  const entry = { ship: body.id, initiative: 0, fled: false };
+  fight.ships.push(entry);
+  entry.initiative = rollInitiative(turn, body, account);
+}
+
+export function enlistAll(turn: FireflyTurn, fight: Fight, typed: string, muster: Muster, account: Account): string[] {
+  return splitList(typed).map((name) => {
+    const body = enemyNamed(turn, fight, name, muster);
+    enlist(turn, fight, body, account);
+    return body.name;
+  });
+}
+
+/** The crew's first ship, and any other that has someone at a station. */
+export function crewedShips(turn: FireflyTurn): Ship[] {
+  const home = homeShip(turn.state) ?? requireCrewShip(turn);
+  return [
+    home,
+    ...select(
+      turn.state.ships,
+      ({ id, npc, destroyed, stations }) => !npc && !destroyed && id !== home.id && stations.length > 0,
+    ),
+  ];
+}
