@@ -1,5 +1,5 @@
 import { chanceOf, forEachHand, share } from '../../dice/chances.ts';
-import { compareContest, highest, type Pool, riskRuins, sizeOf } from './rules.ts';
+import { contestScore, highest, type Pool, riskRuins, sizeOf } from './rules.ts';
 
 type Faces = readonly number[];
 
@@ -32,18 +32,17 @@ export function chanceOfRuin(pool: Pool, ruin: number): number {
   return chance;
 }
 
-/** Ranks every hand of both sides once, which spares comparing each hand with each. */
 export function chanceToWinContest(mine: number, theirs: number): number {
-  const hands: { faces: Faces; chance: number; isMine: boolean }[] = [];
-  forEachHand(mine, 6, (faces, chance) => hands.push({ faces: [...faces], chance, isMine: true }));
-  forEachHand(theirs, 6, (faces, chance) => hands.push({ faces: [...faces], chance, isMine: false }));
-  // The sort is stable, so a hand of mine stays ahead of an equal one and does not count as beating it.
-  hands.sort((a, b) => compareContest(a.faces, b.faces));
-  let beaten = 0;
+  const rivals: { score: number; chance: number }[] = [];
+  forEachHand(theirs, 6, (faces, chance) => rivals.push({ score: contestScore(faces), chance }));
   let wins = 0;
-  for (const { chance, isMine } of hands) {
-    if (isMine) wins += chance * beaten;
-    else beaten += chance;
-  }
-  return share(wins, 1 - wins);
+  let others = 0;
+  forEachHand(mine, 6, (faces, chance) => {
+    const score = contestScore(faces);
+    for (const rival of rivals) {
+      if (score > rival.score) wins += chance * rival.chance;
+      else others += chance * rival.chance;
+    }
+  });
+  return share(wins, others);
 }

@@ -64,7 +64,12 @@ export const showing = (faces: readonly number[], face: number): number =>
   faces.filter((shown) => shown === face).length;
 
 export function twoHighest(faces: readonly number[]): number {
-  const [first = 0, second = 0] = faces.toSorted((a, b) => b - a);
+  let first = 0;
+  let second = 0;
+  for (const face of faces) {
+    second = Math.max(second, Math.min(first, face));
+    first = Math.max(first, face);
+  }
   return first + second;
 }
 
@@ -101,13 +106,12 @@ export const winsCombat = (faces: readonly number[], endurance: number): boolean
 export const weakPointHits = (dark: readonly number[], weakPoints: readonly number[]): number =>
   dark.filter((face) => weakPoints.includes(face)).length;
 
-/** Above 0 if the first hand wins and below 0 if the second does: most 6s, then most 5s, and so on. */
-export function compareContest(first: readonly number[], second: readonly number[]): number {
-  for (let face = 6; face >= 1; face--) {
-    const lead = showing(first, face) - showing(second, face);
-    if (lead !== 0) return lead;
-  }
-  return 0;
-}
+/** Most 6s wins, then most 5s, and so on: each face outweighs any number of lower ones that a pool can hold. */
+export const contestScore = (faces: readonly number[]): number =>
+  faces.reduce((score, face) => score + (1 << (5 * (face - 1))), 0);
+
+/** Above 0 if the first hand wins, and below 0 if the second does. */
+export const compareContest = (first: readonly number[], second: readonly number[]): number =>
+  contestScore(first) - contestScore(second);
 
 export const contestRuin = (dark: readonly number[]): number => showing(dark, 1);

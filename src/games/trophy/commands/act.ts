@@ -101,7 +101,7 @@ function choose(turn: TrophyTurn, fight: Fight, actor: Character, action: Action
     return announce(turn, `${actor.name} picks ${moveWords(state, addPick(state, fight, actor, wish))}.`, redraw);
   const others = crewIn(state, fight).filter(({ id }) => id !== actor.id);
   const vs = wish.vs ?? (others.length === 1 ? others[0]?.id : undefined);
-  if (vs) return pickHelp(turn, fight, actor, vs, redraw);
+  if (vs) return pickHelp(turn, fight, actor, vs, { redraw });
   return askWhom(actor, others, { path: 'fight act', args: { action, as: actor.id, round: roundKey(fight) } }, 'vs');
 }
 

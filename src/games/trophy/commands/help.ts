@@ -44,12 +44,22 @@ export function askWhom(
   };
 }
 
-export function pickHelp(turn: TrophyTurn, fight: Fight, helper: Character, vs: string, redraw?: boolean): View {
+export function pickHelp(
+  turn: TrophyTurn,
+  fight: Fight,
+  helper: Character,
+  vs: string,
+  { redraw, said }: { redraw?: boolean; said?: string },
+): View {
   const crew = crewIn(turn.state, fight);
   const helped =
     crew.find(({ id }) => id === vs && id !== helper.id) ?? refuse('Help is for a crewmate in the fight. Name one.');
   addPick(turn.state, fight, helper, { action: 'Help', vs });
-  return announce(turn, `${helper.name} picks Help: a light die for ${helped.name}'s roll.`, redraw);
+  return announce(
+    turn,
+    `${helper.name} picks Help: a light die for ${helped.name}'s roll.${said ? ` ${said}` : ''}`,
+    redraw,
+  );
 }
 
 function pledge(turn: TrophyTurn, helper: Character, roller: Character, said: string | undefined): View {
@@ -107,10 +117,8 @@ export const helpCommand = command({
     const said = [using && `With ${using}.`, note].filter(Boolean).join(' ');
     if (offer) return helpAfter(turn, helper, roller, findOffer(state.risks, offer, ROLL_PASSED), said);
 
-    if (when === 'ship action' || (!when && state.fight && !helper.npc && !state.fight.absent.includes(helper.id))) {
-      const view = pickHelp(turn, state.fight ?? refuse('There is no fight. Leave out for.'), helper, roller.id);
-      return { ...view, public: view.public && { ...view.public, lines: [...noteLines(said), ...view.public.lines] } };
-    }
+    if (when === 'ship action' || (!when && state.fight && !helper.npc && !state.fight.absent.includes(helper.id)))
+      return pickHelp(turn, state.fight ?? refuse('There is no fight. Leave out for.'), helper, roller.id, { said });
     const [last] = select(state.risks, (risk) => risk.holder === roller.id && canBeHelped(risk));
     if (when === 'last roll')
       return helpAfter(

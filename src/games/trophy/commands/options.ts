@@ -96,7 +96,9 @@ export function attemptFrom(turn: TrophyTurn, roll: Roll, asked: Asked, skill?: 
   const parts = splitList(using ?? '');
   refuseUnused(`a ${roll} roll`, USED_BY[roll], asked);
   if (roll === 'combat') return { roller, ...rest, ...readAllies(turn, parts) };
-  const known = [...assetsOf(turn.state, roller), ...ANY_SKILL].map((name) => [name]);
+  const known = [...new Set([...assetsOf(turn.state, roller), ...ANY_SKILL])]
+    .filter((name) => !BARGAIN.includes(name))
+    .map((name) => [name]);
   const advice = 'Type with:skill or with:equipment for something that is not on the sheet.';
   const search = { noun: `skill or equipment of ${roller.name}'s`, names: (names: string[]) => names, advice };
   const uses = parts.map((part) => pick(part, [...known, BARGAIN], search));

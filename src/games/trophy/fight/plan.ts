@@ -1,5 +1,5 @@
 import type { Choice } from '../../../core/command.ts';
-import { fold, narrow, pick, splitList } from '../../../core/names.ts';
+import { fold, matches, narrow, pick, splitList } from '../../../core/names.ts';
 import { completeList } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { list } from '../../../core/words.ts';
@@ -114,13 +114,10 @@ export interface Reading {
 
 function termFor(word: string, action: Action | undefined, { extras = [], anyAction }: Reading): Term {
   const fitting = [...TERMS.filter((term) => suits(term, action)), ...extras];
+  const search = { noun: `choice for ${action ?? 'orders'}`, names: ({ names }: Term) => names };
   const exact = [...fitting, ...TERMS].find(({ names }) => isCalled(names, word));
-  if (!exact)
-    return pick(word, anyAction ? TERMS : fitting, {
-      noun: `choice for ${action ?? 'orders'}`,
-      names: ({ names }) => names,
-    });
-  if (anyAction || fitting.includes(exact)) return exact;
+  if (exact && (anyAction || fitting.includes(exact))) return exact;
+  if (!exact || matches(word, fitting, search.names).length > 0) return pick(word, anyAction ? TERMS : fitting, search);
   const own = action && isStation(action) ? ` ${SHIP_DICE[action]} Dice go to ${list(waysFrom(action), 'or')}.` : '';
   return refuse(`"${word}" goes with ${list(exact.for ?? [], 'or')}, not with ${action}.${own || ' Leave it out.'}`);
 }
@@ -128,7 +125,9 @@ function termFor(word: string, action: Action | undefined, { extras = [], anyAct
 export function readPlan(parts: readonly string[], action: Action | undefined, reading: Reading = {}): Plan {
   const plan: Plan = { action };
   let listed = 0;
-  for (const { word, times } of parts.map(counted)) {
+  for (const part of parts) {
+    const onSheet = reading.extras?.some(({ names }) => isCalled(names, part));
+    const { word, times } = onSheet ? { word: part, times: 1 } : counted(part);
     listed += times;
     if (listed > 2 * MOST_DICE)
       refuse(`A plan can list ${2 * MOST_DICE} things at most. The last way named takes all the dice left.`);
