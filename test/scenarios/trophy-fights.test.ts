@@ -245,7 +245,7 @@ describe('a round', () => {
       await gm.run('/fight go');
       for (const line of ['/odds what:fire', '/party', '/log', '/fight show', '/ship show ship:Corsair'])
         await ann.run(line);
-      return table.messages(ann).map(({ text }) => text);
+      return table.messages(ann).map(({ text }) => text.replace(/\S+T[\d:.]+Z/g, 'when'));
     };
     const first = await seen(9);
     expect(first.join()).toContain('Corsair is worn down.');

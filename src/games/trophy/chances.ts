@@ -32,17 +32,18 @@ export function chanceOfRuin(pool: Pool, ruin: number): number {
   return chance;
 }
 
+/** Ranks every hand of both sides once, which spares comparing each hand with each. */
 export function chanceToWinContest(mine: number, theirs: number): number {
-  const rivals: { score: number; chance: number }[] = [];
-  forEachHand(theirs, 6, (faces, chance) => rivals.push({ score: contestScore(faces), chance }));
+  const hands: { score: number; chance: number; isMine: boolean }[] = [];
+  forEachHand(mine, 6, (faces, chance) => hands.push({ score: contestScore(faces), chance, isMine: true }));
+  forEachHand(theirs, 6, (faces, chance) => hands.push({ score: contestScore(faces), chance, isMine: false }));
+  // The sort is stable, so a hand of mine stays ahead of an equal one and does not count as beating it.
+  hands.sort((a, b) => a.score - b.score);
+  let beaten = 0;
   let wins = 0;
-  let others = 0;
-  forEachHand(mine, 6, (faces, chance) => {
-    const score = contestScore(faces);
-    for (const rival of rivals) {
-      if (score > rival.score) wins += chance * rival.chance;
-      else others += chance * rival.chance;
-    }
-  });
-  return share(wins, others);
+  for (const { chance, isMine } of hands) {
+    if (isMine) wins += chance * beaten;
+    else beaten += chance;
+  }
+  return share(wins, 1 - wins);
 }
