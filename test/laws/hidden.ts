@@ -8,4 +8,13 @@ export const HIDDEN: Record<string, (world: number) => string[]> = {
     '/fight add enemy:Operative',
     '/fight add enemy:Cruiser',
   ],
+  // Large enough that every roll succeeds and nothing falls in either world, since outcomes are not secret.
+  firefly: (world) => [
+    `/character create name:Operative hidden:True stats:${`${25 + world}/`.repeat(5)}${25 + world}`,
+    `/ship create name:Cruiser hidden:True points:${900 + world} crew:${29 + world}`,
+    `/ship edit ship:Cruiser set:size ${40 + world}, structure ${40 + world}, man ${45 + 2 * world}`,
+    `/ship add ship:Cruiser what:Passive Shields level:${40 + world}`,
+    `/ship add ship:Cruiser what:Stealth level:${40 + world}`,
+    '/fight add enemy:Cruiser',
+  ],
 };

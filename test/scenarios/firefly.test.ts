@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { firefly } from '../../src/games/firefly/index.ts';
+import { openTable } from '../support/table.ts';
+
+async function campaign() {
+  const table = await openTable();
+  await table.seats.gm.run('/campaign start game:firefly');
+  return table;
+}
+
+test('three players pool their points, build a ship, and fight it to the destruction test across a restart', async () => {
+  const table = await campaign();
+  const { gm, ann, bob, cy } = table.seats;
+  await ann.run('/character create name:Wash stats:str 2 dex 4 con 2 int 3 per 2 will 2 pilot 4 guns 2');
+  await bob.run('/character create name:Jayne stats:str 4 dex 3 con 3 int 1 per 2 will 2 guns 5');
+  await cy.run('/character create name:Kaylee stats:str 1 dex 2 con 2 int 4 per 4 will 2 fixit 3 sensors 2');
+
+  const shell = await ann.run('/ship create name:Serenity');
+  await ann.submit(await ann.press(shell, 'Invest'), { 'Quality Points (15 unspent)': '6' });
+  await bob.run('/ship invest amount:4');
+  let yard = await cy.run('/ship invest amount:4');
+  expect(yard.text).toContain('Points 8/14');
+  yard = await bob.choose(yard, 'Add a weapon', 'Blaster');
+  yard = await ann.choose(yard, 'Add a quality', 'Side Engines');
+  const tooDear = await cy.choose(yard, 'Add a quality', 'Sturdy');
+  expect([tooDear.isPrivate, tooDear.text]).toEqual([true, expect.stringContaining('Find 1 more point')]);
+  await cy.choose(yard, /Add a drawback/, 'Mortgage');
+  yard = await cy.run('/ship add what:Passive Shields');
+  expect(yard.text).toContain('Points 14/17 · Spaces 11/20');
+  expect((await ann.press(yard, 'GM: approve')).isPrivate).toBe(true);
+  expect((await gm.press(yard, 'GM: approve')).text).toContain('Serenity is approved');
+
+  table.dice(8, 2);
+  const first = await gm.run('/fight start enemy:fighter crew:8');
+  await ann.press(first, 'Evade');
+  await bob.press(first, 'Fire');
+  await cy.press(first, 'Aim');
+  table.dice(1, 3, 1, 10, 10, 2, 3, 4, 1, 9);
+  const second = await gm.press(first, 'Fighter: fire');
+  expect(second.text).toContain('13 damage = 12 + 4 × 1 - Structure 3');
+  expect(second.text).toContain('26 damage = 12 + 4 × 5 - Structure 2 - shields 4');
+  expect(second.text).toContain('Faults: Fire: Galley, Main engine');
+  await cy.press(second, 'Repair');
+
+  await table.restart();
+  expect((await bob.press(first, 'Fire')).text).toContain('earlier round');
+  expect((await ann.press(second, 'Flee')).text).toContain('Speed 0');
+  await ann.press(second, 'Pass');
+  await gm.press(second, 'Fighter: fire');
+  table.dice(3, 6, 1, 5);
+  const third = await bob.run('/roll what:Fire');
+  expect(third.text).toContain('Life Points -14/26');
+  expect(third.text).toContain('Repaired: Fire: Galley');
+
+  const vote = await ann.press(third, "Vote on the ship's Drama Point");
+  expect((await gm.run('/party')).text).toContain('Vote on a Drama Point of Serenity: waiting for Jayne and Kaylee');
+  table.dice(1);
+  expect((await cy.press(vote, 'Yes')).text).toMatch(/Total 16.*Serenity holds together/s);
+  expect((await bob.press(vote, 'Yes')).text).toContain('That vote is over');
+
+  table.dice(9);
+  const hit = await gm.run('/ship damage what:debris');
+  table.dice(3);
+  const lost = await cy.press(hit, 'Destruction test');
+  expect(lost.text).toContain('Serenity is destroyed');
+  await gm.press(lost, 'Undo');
+  expect((await gm.run('/party')).text).toContain('owes a destruction test');
+});
+
+test('the builder makes a character by menus', async () => {
+  const { ann } = (await campaign()).seats;
+  const builder = await (await ann.run('/character create name:River')).followUp();
+  await ann.choose(builder, 'Raise attributes', 'Dexterity 1', 'Intelligence 1');
+  await ann.choose(builder, 'Raise skills', 'Brawl 0');
+  const form = await ann.press(builder, 'Add a quality or drawback');
+  await ann.submit(form, { Name: 'Haunted', 'Cost (negative for a drawback)': '-3' });
+  const sheet = await ann.press(builder, 'Done');
+  for (const part of ['Dexterity 2', 'Brawl 1', 'Haunted (drawback 3)', 'Quality points 0/18'])
+    expect(sheet.text).toContain(part);
+  expect((await ann.press(sheet, 'Brawl +3')).text).toContain('Dexterity +2 · Brawl +1');
+  expect(await ann.suggest('/roll what:int + b')).toEqual(['int + Brawl · d10+3 (Intelligence + Brawl)']);
+});
+
+test('an undo cannot spend a Quality Point twice', async () => {
+  const { ann } = (await campaign()).seats;
+  await ann.run('/character create name:Wash stats:pilot 4');
+  await ann.run('/ship create name:Serenity');
+  await ann.run('/ship invest amount:15');
+  const withdrawn = await ann.run('/ship invest amount:-15');
+  await ann.run('/character advance what:Rich cost:15');
+  expect((await ann.press(withdrawn, 'Undo')).isPrivate).toBe(true);
+});
+
+test('the sample crew starts in a fight, and the manual marks what is ours', async () => {
+  const table = await campaign();
+  const seats = Object.values(table.seats);
+  for (const { seat, command } of firefly.sample) expect((await seats[seat]?.run(command))?.isPrivate).toBe(false);
+  const { ann } = table.seats;
+  expect((await ann.run('/fight order')).text).toMatch(/1\. \w+ · \d+/);
+  expect((await ann.run('/help topic:Shipyard')).text).toContain('The names and costs are ours');
+  expect((await ann.run('/help topic:Credits')).text).toContain('not affiliated');
+});
