@@ -30,7 +30,8 @@ export function shortened(text: string, most: number): string {
 /** A chance from 0 to 1. Only the impossible reads 0% and only the certain reads 100%. */
 export function percent(chance: number, decimals: number = 0): string {
   const step = 10 ** -decimals;
-  const shown = (chance * 100).toFixed(decimals);
+  // Summed chances fall a hair short of an exact half, such as 87.5, which should round up.
+  const shown = (chance * 100 + 1e-9).toFixed(decimals);
   if (chance <= 0) return '0%';
   if (chance >= 1) return '100%';
   if (Number(shown) === 0) return `<${step.toFixed(decimals)}%`;

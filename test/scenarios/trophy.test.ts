@@ -115,6 +115,16 @@ describe('base rolls', () => {
     expect((await ann.press(secret, 'Mark it on the sheet')).text).toContain('Ruin 2/6');
   });
 
+  it('lets each player choose their dice when the GM asks for a Risk Roll', async () => {
+    const { table, gm, ann } = await openCrew();
+    const ask = await gm.run('/ask what:risk');
+    const form = await ann.press(ask, /^Roll Risk|^Roll$/);
+    table.dice(6, 1, 1);
+    await ann.submit(form, { With: 'haggling, bargain', Dark: '1' });
+    await expect.poll(() => ask.text).toContain('Vesna: success');
+    await expect.poll(() => table.messages(ann).at(-1)?.text).toContain('88% chance');
+  });
+
   it('refuses an option that the roll has no use for', async () => {
     const { ann } = await openCrew();
     expect((await ann.run('/roll what:hunt dark:1')).text).toContain('The dark option is not used');

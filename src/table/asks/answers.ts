@@ -1,15 +1,15 @@
 import type { GameCommand } from '../../core/command.ts';
-import { carried, optional, required, text } from '../../core/options.ts';
-import { refuse } from '../../core/refusal.ts';
+import { carried, flag, optional, required, text } from '../../core/options.ts';
+import { Refusal, refuse } from '../../core/refusal.ts';
 import { select } from '../../core/sheets.ts';
-import type { Card } from '../../core/view.ts';
+import type { Card, View } from '../../core/view.ts';
 import { list } from '../../core/words.ts';
 import { activeCharacter, nameOf } from '../crew.ts';
 import type { Game } from '../game.ts';
 import { characterOption } from '../options.ts';
 import { type Character, command, type TableState, type TableTurn } from '../state.ts';
 import { ASK_IS_OVER, type Ask, askCard, askedFor, findAsk, unanswered } from './asks.ts';
-import { EXTRAS, extraFields, rollAsked } from './rolling.ts';
+import { awaitsChoice, EXTRAS, extraFields, rollAsked } from './rolling.ts';
 
 const askOption = carried(required('The ask', (raw, { state }: TableTurn) => findAsk(state, Number(raw))));
 const asOption = carried(optional(characterOption<TableState>('Who answers', { controlled: true })));
@@ -41,16 +41,32 @@ function settle(game: Game, turn: TableTurn, ask: Ask, characters: readonly Char
   return askCard(game, state, findAsk(state, ask.number));
 }
 
+function extrasForm(game: Game, ask: Ask, { id, name }: Character): View {
+  const args = { ask: ask.number, as: id, chosen: true };
+  return { form: { title: `${name}: ${askedFor(ask)}`, path: 'ask roll', args, fields: extraFields(game, ask) } };
+}
+
+/** A roll that cannot be made without some choice asks for it. A form cannot answer a form, so it asks only once. */
+function rollOrAsk(game: Game, turn: TableTurn, ask: Ask, character: Character, chosen: boolean): View {
+  const extras = Object.fromEntries(EXTRAS.map((name) => [name, turn.typed[name]]));
+  try {
+    return rollAsked(game, turn, ask, character.id, extras);
+  } catch (error) {
+    if (!(error instanceof Refusal && awaitsChoice(error))) throw error;
+    // The game's own buttons would roll outside the ask, so they are left off.
+    return chosen ? refuse(error.message) : extrasForm(game, ask, character);
+  }
+}
+
 export const answerCommands = (game: Game): GameCommand<TableState>[] => [
   command({
     path: 'ask roll',
     about: 'Make the roll that was asked for',
     unlisted: true,
-    options: { ...extraOptions, ask: askOption, as: asOption },
-    run(turn, { ask, as }) {
+    options: { ...extraOptions, ask: askOption, as: asOption, chosen: carried(flag('The form has been filled in')) },
+    run(turn, { ask, as, chosen }) {
       const character = answerer(turn, ask, as);
-      const extras = Object.fromEntries(EXTRAS.map((name) => [name, turn.typed[name]]));
-      const view = rollAsked(game, turn, ask, character.id, extras);
+      const view = rollOrAsk(game, turn, ask, character, chosen);
       if (view.form) return view;
       const outcome = (!character.hidden && view.outcome) || 'rolled';
       return { ...view, replace: false, pressed: settle(game, turn, ask, [character], outcome) };
@@ -61,11 +77,7 @@ export const answerCommands = (game: Game): GameCommand<TableState>[] => [
     about: 'Add gear or a modifier to the roll that was asked for',
     unlisted: true,
     options: { ask: askOption },
-    run(turn, { ask }) {
-      const { id, name } = answerer(turn, ask);
-      const args = { ask: ask.number, as: id };
-      return { form: { title: `${name}: ${askedFor(ask)}`, path: 'ask roll', args, fields: extraFields(game, ask) } };
-    },
+    run: (turn, { ask }) => extrasForm(game, ask, answerer(turn, ask)),
   }),
   command({
     path: 'ask pass',

@@ -2,7 +2,7 @@ import { createDraft, current, isDraft } from 'immer';
 import { type Choice, chosen, type GameCommand, invoke } from '../../core/command.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import type { Typed } from '../../core/turn.ts';
-import type { FormField, View } from '../../core/view.ts';
+import { type FormField, isMenu, type View } from '../../core/view.ts';
 import { capitalised } from '../../core/words.ts';
 import type { Dice } from '../../dice/dice.ts';
 import { looksLikeNotation } from '../../dice/notation/parse.ts';
@@ -38,6 +38,11 @@ export function rollAsked(game: Game, turn: TableTurn, terms: Terms, as: string,
   return invoke(command ?? refuse(`${game.name} has no rolls of its own. Ask for dice, such as 2d6.`), rolling);
 }
 
+/** A refusal that offers other ways to roll means that the roller has a choice to make first. */
+export function awaitsChoice({ rows }: Refusal): boolean {
+  return rows.some((row) => !isMenu(row) && row.some(({ path }) => path === 'roll'));
+}
+
 /** Counts through the faces, so that rerolls and exploding dice come to an end. */
 function rehearsalDice(): Dice {
   let rolled = 0;
@@ -54,6 +59,7 @@ export function rehearse(game: Game, turn: TableTurn, terms: Terms, characters: 
       return;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      if (awaitsChoice(error)) return;
       first ??= error;
     }
   }
