@@ -15,6 +15,7 @@ import { rollCommands } from './commands/roll.ts';
 import { shareCommands } from './commands/shares.ts';
 import { shipyardCommands } from './commands/shipyard.ts';
 import { voyageCommands } from './commands/voyage.ts';
+import { HARD_TO_KILL } from './crew/numbers.ts';
 import { characterRules } from './crew/sheet.ts';
 import { SKILLS } from './crew/skills.ts';
 import { STATS_EXAMPLE } from './crew/stats.ts';
@@ -63,7 +64,7 @@ export const firefly: Game<State> = {
   topics,
   statsExample: STATS_EXAMPLE,
   money: 'Credits',
-  terms: [...SKILLS, ...QUALITIES].map(({ name }) => name),
+  terms: [...[...SKILLS, ...QUALITIES].map(({ name }) => name), HARD_TO_KILL],
   sample: [
     { seat: 1, command: '/character create name:Wash stats:str 2 dex 4 con 2 int 3 per 2 will 2 pilot 5 guns 2' },
     { seat: 2, command: '/character create name:Jayne stats:str 4 dex 3 con 3 int 1 per 2 will 2 guns 5 brawl 4' },

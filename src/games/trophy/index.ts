@@ -20,7 +20,7 @@ import { release } from './fight/release.ts';
 import { characterRules } from './sheets/character.ts';
 import { shipRules } from './sheets/ship.ts';
 import { STATS_EXAMPLE } from './sheets/stats.ts';
-import { CRED, enduranceRule, kinds, type State, sixesRule, stationDice, techLimit } from './state.ts';
+import { CRED, enduranceRule, kinds, type State, sixesRule, stationDice, TOKEN, techLimit } from './state.ts';
 import { topics } from './topics.ts';
 
 /** Rolls and Help that were left open do not carry into the next scene. */
@@ -60,6 +60,7 @@ export const trophy: Game<State> = {
   topics,
   statsExample: STATS_EXAMPLE,
   money: CRED,
+  terms: [TOKEN, 'Main gun'],
   sample: [
     { seat: 1, command: '/character create name:Vesna stats:pilot, job: smuggler, haggling, armour 1' },
     { seat: 2, command: '/character create name:Okoro stats:heavy, job: marine, intimidation, armour 2' },
