@@ -6,7 +6,8 @@ COPY package.json package-lock.json tsconfig.json ./
 COPY prisma prisma
 COPY scripts scripts
 COPY src src
-RUN npm ci && npm prune --omit=dev --ignore-scripts
+# Pruning alone would keep the Prisma CLI and TypeScript, which are optional peers of the Prisma client.
+RUN npm ci && npm pkg delete devDependencies && npm prune --omit=dev --ignore-scripts && chmod +x dist/main.js
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production DATABASE_URL=file:/data/bosun.db HTTP_PORT=8080
