@@ -17,4 +17,17 @@ export const HIDDEN: Record<string, (world: number) => string[]> = {
     `/ship add ship:Cruiser what:Stealth level:${40 + world}`,
     '/fight add enemy:Cruiser',
   ],
+  trophy: (world) => [
+    `/character create name:Operative hidden:True stats:pilot, endurance ${11 + world}, armour ${10 + world}`,
+    '/fight end',
+    `/fight start enemy:Cruiser hidden:True endurance:${11 + world} guns:1`,
+  ],
+  firefly: (world) => [
+    `/character create name:Operative hidden:True stats:str ${5 + world} dex 1 con ${5 + world} int 1 per 1 will 1 melee ${1 + world}`,
+    `/ship create name:Cruiser hidden:True preset:runabout points:${60 + world} crew:${1 + world}`,
+    `/ship add ship:Cruiser what:Hard to Kill level:${3 + world}`,
+    `/ship add ship:Cruiser what:Sturdy level:${1 + world}`,
+    '/ship add ship:Cruiser what:Blaster',
+    '/fight add enemy:Cruiser',
+  ],
 };
