@@ -30,10 +30,14 @@ export function always<Sheet>(schema: z.ZodType<Sheet>, blank: NoInfer<Sheet>): 
   return { schema, many: false, lapses: false, blank };
 }
 
+/** 0 is `a`, 25 is `z` and 26 is `ba`. */
+export function letters(nth: number): string {
+  return [...nth.toString(26)].map((digit) => String.fromCharCode(97 + Number.parseInt(digit, 26))).join('');
+}
+
 /** The id of the nth sheet made by an action: `#41a`, `#41b`. Never reused, and recognisable in any sheet. */
 export function sheetId(actionNumber: number, nth: number): string {
-  const letters = [...nth.toString(26)].map((digit) => String.fromCharCode(97 + Number.parseInt(digit, 26)));
-  return `#${actionNumber}${letters.join('')}`;
+  return `#${actionNumber}${letters(nth)}`;
 }
 
 export const isSheetId = (text: string): boolean => /^#\d+[a-z]+$/.test(text);

@@ -59,9 +59,9 @@ describe('/player forget', () => {
     expect(await everythingStored(table, abroad.guild)).toContain(leaver.id);
 
     await table.restart();
-    expect((await bob.run('/party')).text).toMatch(/Unnamed \d+: Wounds.*Yorick Junior/s);
+    expect((await bob.run('/party')).text).toMatch(/Unnamed [A-Z]+: Wounds.*Yorick Junior/s);
     expect((await bob.run('/ship show')).text).toContain(FROM_THE_TABLE);
-    expect((await bob.run('/log')).text).toMatch(/Zoë · Fight vs Unnamed \d+/);
+    expect((await bob.run('/log')).text).toMatch(/Zoë · Fight vs Unnamed [A-Z]+/);
     expect((await gm.run('/undo action:18')).text).toContain('removal of data');
     expect((await forget(leaver)).text).toContain('No campaign on this server holds');
   });
@@ -91,10 +91,10 @@ describe('/player forget', () => {
     expect((await gm.run('/player forget')).text).toContain('only GM by name of The Black');
     await forget(gm);
     expect((await ann.run('/campaign show')).text).toContain('GM: nobody');
-    expect((await ann.run('/party')).text).toMatch(/Unnamed 1: numbers hidden/);
+    expect((await ann.run('/party')).text).toMatch(/Unnamed A: numbers hidden/);
     const manager = table.seat('manager', { manager: true });
     await manager.run('/campaign gm');
-    expect((await manager.run('/character show name:Unnamed 1')).text).toContain('Wounds 17/17');
+    expect((await manager.run('/character show name:Unnamed A')).text).toContain('Wounds 17/17');
   });
 
   test.each(GAMES)('leaves a campaign of $name valid when everyone goes in turn', async (game) => {

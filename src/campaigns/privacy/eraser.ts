@@ -1,4 +1,5 @@
 import { fold } from '../../core/names.ts';
+import { letters } from '../../core/sheets.ts';
 import type { StoredAction, StoredSheet } from '../../store/store.ts';
 import type { TableState } from '../../table/state.ts';
 import type { Campaign } from '../campaign.ts';
@@ -103,8 +104,10 @@ export class Eraser {
   private standIn({ key, text }: Leaf): string {
     if (key !== 'name') return REMOVED;
     let name = this.standIns.get(text);
-    for (let serial = this.standIns.size + 1; name === undefined; serial++) {
-      if (!this.takenNames.has(`unnamed ${serial}`)) name = `Unnamed ${serial}`;
+    for (let serial = this.standIns.size; name === undefined; serial++) {
+      // Lettered, because a number after a skill's name would be read as its level.
+      const candidate = `Unnamed ${letters(serial).toUpperCase()}`;
+      if (!this.takenNames.has(fold(candidate))) name = candidate;
     }
     this.standIns.set(text, name);
     this.takenNames.add(fold(name));

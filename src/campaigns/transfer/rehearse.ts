@@ -13,8 +13,16 @@ import { checkEach } from './sheets.ts';
 /** As long as a real one, since it takes up room in every button. */
 const A_CAMPAIGN_ID = 'campaign';
 
+/** No command is troubled by a number up to this, and a sound sheet must not be refused for how its text reads back. */
+const HARMLESS = 100;
+
+function holdsLargeNumber(value: unknown): boolean {
+  if (typeof value === 'number') return Math.abs(value) > HARMLESS;
+  return typeof value === 'object' && value !== null && Object.values(value).some(holdsLargeNumber);
+}
+
 /**
- * Asks the game itself what its schemas cannot say: each screen must show, and the numbers of each character and ship
+ * Asks the game itself what its schemas cannot say: each screen must show, and any large numbers of a character or ship
  * must be ones that a GM could set. Nothing is sent or saved.
  */
 export async function rehearse(visit: Visit, game: Game, state: TableState, sheets: readonly Change[]): Promise<void> {
@@ -28,8 +36,7 @@ export async function rehearse(visit: Visit, game: Game, state: TableState, shee
     const rules = rulesFor(game, sheet);
     try {
       request.prepare({ private: sheetCard(rules, state, sheetById(state, id) ?? sheet) }, A_CAMPAIGN_ID);
-      const numbers = rules.asText(sheet);
-      if (numbers) rules.edit(turn, sheet, numbers);
+      if (holdsLargeNumber(sheet)) rules.edit(turn, sheet, rules.asText(sheet));
     } catch (error) {
       throw error instanceof Refusal ? error : new Refusal('it, or a sheet that goes with it, cannot be shown');
     }
