@@ -62,3 +62,9 @@ export function sheetCard<State, Sheet extends Ship>(
 export function aboutSheet(sheet: Readonly<Ship>, card: Card, log?: string): View {
   return sheet.hidden ? { private: card, secretLog: log } : { public: card, log };
 }
+
+/** A few lines on a change to a ship, with its sheet a press away. */
+export function shipChanged(turn: Turn<unknown>, ship: Readonly<Ship>, ...lines: Text[]): View {
+  const show = { label: 'Ship', path: 'ship show', args: { ship: ship.id } };
+  return aboutSheet(ship, { lines, rows: [[show, undoButton(turn)]] });
+}

@@ -1,6 +1,6 @@
 import type { Text } from '../core/text.ts';
 import type { Caller } from '../core/turn.ts';
-import type { Button, Card, View } from '../core/view.ts';
+import type { Addition, Button, Card, View } from '../core/view.ts';
 
 /** Gathers what an action tells the table, and the fuller account that its hidden numbers would give a GM. */
 export class Report {
@@ -32,6 +32,11 @@ export class Report {
 
   card(frame: Omit<Card, 'lines'> = {}): Card {
     return { ...frame, lines: this.open, rows: [this.buttons, ...(frame.rows ?? [])] };
+  }
+
+  /** For another command's card; nothing if there was nothing to tell. */
+  addition(): Addition | undefined {
+    return this.open.length > 0 ? this.card() : undefined;
   }
 
   view({ actor }: Caller, frame: Omit<Card, 'lines'> = {}): View {

@@ -18,6 +18,7 @@ export const COMMAND_WORDING: Readonly<Record<string, string>> = {
   'ship remove': 'Take something off a ship',
   'ship damage': "An incoming hit that goes through the ship's defences",
   'ship repair': 'Mend a ship, paying what the game asks',
+  'ship price': 'GM: set the price of something that a ship can be given',
   'ship station': 'Take or give a post on the ship',
   fight: 'Run a fight on a board',
   'fight start': 'Start a fight',

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { openFight } from './trophy-crew.ts';
+import { openFight } from '../support/trophy.ts';
 
 describe('a crew of four plays to each ending', () => {
   it('destroyed, with one press from each player', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { openCrew } from './trophy-crew.ts';
+import { openCrew } from '../support/trophy.ts';
 
 describe('characters', () => {
   it('reads stats as people type them', async () => {
@@ -123,6 +123,19 @@ describe('base rolls', () => {
     await ann.submit(form, { With: 'haggling, bargain', Dark: '1' });
     await expect.poll(() => ask.text).toContain('Vesna: success');
     await expect.poll(() => table.messages(ann).at(-1)?.text).toContain('88% chance');
+  });
+
+  it('suggests the base rolls to all, and skills to whoever has them', async () => {
+    const { gm, ann } = await openCrew();
+    expect((await gm.choices('/roll what:')).map(({ value }) => value)).toEqual([
+      'risk',
+      'hunt',
+      'combat',
+      'contest',
+      'ruin',
+    ]);
+    expect(await ann.suggest('/roll what:hag')).toEqual(['haggling · Risk Roll with this skill']);
+    expect(await ann.suggest('/fight act action:Fly spend:evade, fl')).toEqual([expect.stringMatching(/^evade, flee/)]);
   });
 
   it('refuses an option that the roll has no use for', async () => {

@@ -71,8 +71,7 @@ export const sublight: Game<State> = {
   proceed(turn) {
     const report = new Report();
     moveOn(turn, report);
-    const card = report.card();
-    return card.lines.length > 0 ? card : undefined;
+    return report.addition();
   },
 
   onSessionEnd: ({ state }) => ({ lines: lapseGifts(state) }),

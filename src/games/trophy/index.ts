@@ -7,6 +7,7 @@ import { enemyCommands } from './commands/enemies.ts';
 import { fightCommands } from './commands/fight.ts';
 import { harmCommands } from './commands/harm.ts';
 import { helpCommand } from './commands/help.ts';
+import { meleeCommands } from './commands/melee.ts';
 import { oddsCommand } from './commands/odds.ts';
 import { rollCommand } from './commands/roll.ts';
 import { sequelCommands } from './commands/sequels.ts';
@@ -41,6 +42,7 @@ export const trophy: Game<State> = {
     oddsCommand,
     helpCommand,
     ...sequelCommands,
+    ...meleeCommands,
     ...harmCommands,
     ...characterCommands,
     ...shipCommands,
@@ -79,8 +81,7 @@ export const trophy: Game<State> = {
   proceed(turn) {
     const report = new Report();
     followThrough(turn, report);
-    const card = report.card();
-    return card.lines.length > 0 ? card : undefined;
+    return report.addition();
   },
 
   onSessionEnd: ({ state }) => ({ lines: closeScene(state) }),

@@ -3,13 +3,13 @@ import { fold, pick } from '../../../core/names.ts';
 import { integer, newName, oneOf, optional, suggesting, text, withDefault } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { insert } from '../../../core/sheets.ts';
-import type { Card, View } from '../../../core/view.ts';
-import { aboutSheet, sheetCard, undoButton } from '../../../table/cards.ts';
+import type { View } from '../../../core/view.ts';
+import { aboutSheet, sheetCard, shipChanged } from '../../../table/cards.ts';
 import { createShipOptions, newShip } from '../../../table/creation.ts';
 import { characterOption, requireActive, shipOption } from '../../../table/options.ts';
 import { SKILLS, STARTING_WOUNDS, STATIONS, USUAL_TARGET } from '../rules.ts';
 import { MOST_DICE, shipRules } from '../sheets.ts';
-import { command, type Ship, type State, type SublightTurn } from '../state.ts';
+import { command, type State, type SublightTurn } from '../state.ts';
 import { STUFF } from '../stuff.ts';
 import { healView, woundsOption, woundView } from './harm.ts';
 import { rollView } from './roll.ts';
@@ -18,10 +18,6 @@ const USUAL_CREW = 2;
 const MOST_UPGRADES = 50;
 
 const ship = shipOption<State>({ controlled: true });
-
-function changed(turn: SublightTurn, { id }: Ship, line: string): Card {
-  return { lines: [line], rows: [[{ label: 'Ship', path: 'ship show', args: { ship: id } }, undoButton(turn)]] };
-}
 
 const create = command({
   path: 'ship create',
@@ -61,7 +57,7 @@ const add = command({
     if (ship.upgrades.length >= MOST_UPGRADES)
       refuse(`A ship can have ${MOST_UPGRADES} upgrades at most. Remove one first.`);
     ship.upgrades.push({ name: upgrade });
-    return aboutSheet(ship, changed(turn, ship, `${ship.name} gains an upgrade: ${upgrade}.`));
+    return shipChanged(turn, ship, `${ship.name} gains an upgrade: ${upgrade}.`);
   },
 });
 
@@ -82,7 +78,7 @@ const remove = command({
       advice,
     });
     ship.upgrades = ship.upgrades.filter(({ name }) => name !== upgrade);
-    return aboutSheet(ship, changed(turn, ship, `${ship.name} loses an upgrade: ${upgrade}.`));
+    return shipChanged(turn, ship, `${ship.name} loses an upgrade: ${upgrade}.`);
   },
 });
 
@@ -127,9 +123,7 @@ const station = command({
     const hand = who ?? requireActive(turn);
     for (const post of SKILLS) if (ship.stations[post] === hand.id) delete ship.stations[post];
     ship.stations[skill] = hand.id;
-    return {
-      public: changed(turn, ship, `${hand.name} takes a station on ${ship.name}: ${STATIONS[skill]} (${skill}).`),
-    };
+    return shipChanged(turn, ship, `${hand.name} takes a station on ${ship.name}: ${STATIONS[skill]} (${skill}).`);
   },
 });
 

@@ -2,7 +2,7 @@ import { type Choice, type Option, withoutDetail } from '../../../core/command.t
 import { fold, narrow, pick } from '../../../core/names.ts';
 import { carried, flag, integer, optional, text } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
-import { isSheetId, scan } from '../../../core/sheets.ts';
+import { scan } from '../../../core/sheets.ts';
 import type { View } from '../../../core/view.ts';
 import { activeCharacter, controls, nameOf } from '../../../table/crew.ts';
 import { characterOption, requireActive } from '../../../table/options.ts';
@@ -11,25 +11,15 @@ import { roundKey, roundOption } from '../../../table/rounds.ts';
 import { fightView, moveWords } from '../fight/board.ts';
 import { heldKey } from '../fight/controls.ts';
 import { announce, inFight } from '../fight/flow.ts';
-import { addPick, requireFreeToPick, requireSupply, type Wish } from '../fight/picks.ts';
-import {
-  ACTION_NAMES,
-  actionAndParts,
-  actionCalled,
-  actionImpliedBy,
-  partsOf,
-  readPlan,
-  suggestTerms,
-  type Term,
-} from '../fight/plan.ts';
-import { crewIn, enemiesIn, moveOf, shipIn, standingIn } from '../fight/roster.ts';
+import { addPick, requireFreeToPick, requireSupply } from '../fight/picks.ts';
+import { ACTION_NAMES, actionAndParts, actionCalled, actionImpliedBy, partsOf, suggestTerms } from '../fight/plan.ts';
+import { crewIn, moveOf, shipIn } from '../fight/roster.ts';
 import { moveOn, spenderIn } from '../fight/round.ts';
 import { spendByChoice } from '../fight/spending.ts';
-import { assetsOf } from '../rolls/attempt.ts';
+import { readWish, type Said, sheetTerms, targetsOf } from '../fight/wishes.ts';
 import { ACTIONS, type Action, isStation } from '../ship-rules.ts';
-import { type Character, command, type Fight, type Ship, type State, type TrophyTurn } from '../state.ts';
+import { type Character, command, type Fight, type State, type TrophyTurn } from '../state.ts';
 import { askWhom, pickHelp } from './help.ts';
-import { ANY_SKILL } from './options.ts';
 import { destroy, takeArmourBack } from './ship.ts';
 
 const CHOICES: readonly Choice[] = [
@@ -45,53 +35,6 @@ const CHOICES: readonly Choice[] = [
   { value: 'destroy', detail: 'the ship that you crippled is destroyed' },
   { value: 'take armour back', detail: 'take the Conditions that armour stopped' },
 ];
-
-/** What can be named beside the plan's own words. A skill is only colour: its die, if any, is counted anyway. */
-export function sheetTerms(state: State, ship: Ship, actor: Character, action: Action | undefined): Term[] {
-  const weapons = action === 'Fire' ? ship.weapons : [];
-  return [
-    ...weapons.map(
-      ({ name }, weapon): Term => ({
-        names: [name],
-        detail: 'weapon',
-        apply: (plan) => void Object.assign(plan, { weapon }),
-      }),
-    ),
-    ...[...assetsOf(state, actor), ...ANY_SKILL, 'barter', 'plead', 'command'].map(
-      (name): Term => ({ names: [name], detail: 'skill', apply() {} }),
-    ),
-  ];
-}
-
-function targetsOf(state: State, fight: Fight, action: Action | undefined): readonly { id: string; name: string }[] {
-  if (!action) return [...standingIn(state, fight), ...crewIn(state, fight)];
-  return action === 'Fire' || action === 'Comms' ? enemiesIn(state, fight) : crewIn(state, fight);
-}
-
-interface Said {
-  parts: string[];
-  vs: string | undefined;
-  dark: number | undefined;
-}
-
-function readWish(state: State, fight: Fight, actor: Character, action: Action, { parts, vs, dark }: Said): Wish {
-  const mends = action === 'Repair' && vs !== undefined && fold(vs) !== fold(shipIn(state, fight).name);
-  const named = action === 'Repair' ? undefined : (vs ?? parts.find(isSheetId));
-  const words = [...parts.filter((part) => !isSheetId(part)), ...(mends ? [vs] : []), ...(dark ? ['dark'] : [])];
-  const wish = {
-    ...readPlan(words, action, { extras: sheetTerms(state, shipIn(state, fight), actor, action) }),
-    action,
-    ...(dark === 0 && { dark: false }),
-  };
-  if (named === undefined) return wish;
-  const noun = action === 'Fire' || action === 'Comms' ? 'enemy in this fight' : 'crewmate in this fight';
-  const { id, name } = pick(named, targetsOf(state, fight, action), {
-    noun,
-    names: (target) => [target.name, target.id],
-  });
-  const fate = state.ships[id]?.foe?.fate;
-  return fate ? refuse(`${name} is ${fate} already. Name another enemy.`) : { ...wish, vs: id };
-}
 
 function choose(turn: TrophyTurn, fight: Fight, actor: Character, action: Action, said: Said, redraw: boolean): View {
   const { state } = turn;

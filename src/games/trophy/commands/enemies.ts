@@ -19,8 +19,7 @@ import { MOST_DICE } from '../rules.ts';
 import { stockShip } from '../sheets/ship.ts';
 import { USUAL_ENDURANCE, USUAL_ESCAPE } from '../ship-rules.ts';
 import { command, type Enemy, type Fight, isEnemy, type State, type TrophyTurn } from '../state.ts';
-import { enduranceOption, gunsOption } from './options.ts';
-import { ownShip } from './ship.ts';
+import { enduranceOption, gunsOption, ownShip } from './options.ts';
 
 const MOST_ENEMIES = 20;
 const MOST_SEGMENTS = 20;

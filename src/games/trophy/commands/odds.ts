@@ -5,12 +5,12 @@ import { requireCrewShip } from '../../../table/options.ts';
 import { freeWeapons } from '../fight/picks.ts';
 import { ordersFor, partsOf, readPlan } from '../fight/plan.ts';
 import { enemyFor, helpersOf, moveOf, shipIn } from '../fight/roster.ts';
+import { sheetTerms } from '../fight/wishes.ts';
 import { FORECASTS } from '../odds/base.ts';
 import { actionForecast } from '../odds/ship.ts';
 import { rollButton, rollTitle } from '../rolls/attempt.ts';
 import { enduranceLeft } from '../ship-rules.ts';
 import { command, isEnemy, type TrophyTurn } from '../state.ts';
-import { sheetTerms } from './act.ts';
 import { type Asked, attemptFrom, poolOptions, refuseUnused } from './options.ts';
 import { type Post, whatOption } from './roll.ts';
 

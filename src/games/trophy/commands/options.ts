@@ -4,22 +4,26 @@ import { completeList, integer, optional, readInteger, required, suggesting, tex
 import { refuse } from '../../../core/refusal.ts';
 import { list } from '../../../core/words.ts';
 import { crewOf } from '../../../table/crew.ts';
-import { actingOption, characterOrShipOption } from '../../../table/options.ts';
-import { type Attempt, assetsOf, type Roll } from '../rolls/attempt.ts';
+import { actingOption, characterOrShipOption, findSheet, shipOption } from '../../../table/options.ts';
+import { ANY_SKILL, type Attempt, assetsOf, type Roll } from '../rolls/attempt.ts';
 import { LEAST_ENDURANCE, MOST_DICE, MOST_ENDURANCE } from '../rules.ts';
 import type { Character, State, TrophyTurn } from '../state.ts';
 
 const MOST_EXTRA_DICE = 6;
 const BARGAIN = ['bargain', "devil's bargain", 'devils bargain', 'deal'];
-export const ANY_SKILL = ['skill', 'equipment', 'gear'];
 const WHOLE_CREW = ['crew', 'all', 'everyone', 'party'];
 const FOES: Readonly<Record<string, number>> = { light: 8, serious: 10, capital: 12 };
+
+export const ownShip = shipOption<State>({ controlled: true });
+
+export const controlled = (turn: TrophyTurn, id: string): Character =>
+  findSheet(turn, ['characters'], id, { controlled: true }) as Character;
 
 export const rollerOption = actingOption<State>();
 export const rollerOf = (turn: TrophyTurn): Character => readOption(rollerOption, turn.typed.as, turn);
 
 export const enduranceOption = integer(
-  'Endurance: 8 for a light foe, 10 for a serious one, 12 for a capital ship',
+  'Endurance, 8 for a light foe, 10 for a serious one, 12 for a capital ship',
   LEAST_ENDURANCE,
   MOST_ENDURANCE,
 );

@@ -5,6 +5,7 @@ import { refuse } from '../../../core/refusal.ts';
 import type { View } from '../../../core/view.ts';
 import { percent } from '../../../core/words.ts';
 import { noteLines, undoButton } from '../../../table/cards.ts';
+import { activeCharacter } from '../../../table/crew.ts';
 import { noteOption, secretOption } from '../../../table/options.ts';
 import { Report } from '../../../table/report.ts';
 import { secretly } from '../../../table/secret.ts';
@@ -43,12 +44,16 @@ export type What = { value: string; detail: string } & ({ roll: Roll; skill?: st
 const BASE_ROLLS = ROLLS.map((roll): What => ({ value: roll, detail: DETAILS[roll], roll }));
 const SHIP_ACTIONS = POSTS.map((post): What => ({ value: post, detail: 'ship action', post }));
 
+/** A GM who has yet to say who rolls is still offered the base rolls. */
+const ownSkills = (turn: TrophyTurn): string[] =>
+  turn.typed.as || activeCharacter(turn) ? skillsOf(rollerOf(turn)) : [];
+
 /** Engineering is both a skill and a ship action, and means the action only where those are offered. */
 export function whatOption(about: string, withShipActions: boolean): Option<TrophyTurn, What> {
   const offered = (turn: TrophyTurn): What[] => [
     ...BASE_ROLLS,
     ...(withShipActions ? SHIP_ACTIONS : []),
-    ...skillsOf(rollerOf(turn))
+    ...ownSkills(turn)
       .filter((skill) => !(withShipActions && skill === 'Engineering'))
       .map((skill): What => ({ value: skill, detail: 'Risk Roll with this skill', roll: 'risk', skill })),
   ];

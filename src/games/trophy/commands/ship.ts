@@ -5,29 +5,20 @@ import { refuse } from '../../../core/refusal.ts';
 import { insert } from '../../../core/sheets.ts';
 import type { View } from '../../../core/view.ts';
 import { count } from '../../../core/words.ts';
-import { aboutSheet, sheetCard, undoButton } from '../../../table/cards.ts';
+import { aboutSheet, sheetCard, shipChanged, undoButton } from '../../../table/cards.ts';
 import { createShipOptions, newShip } from '../../../table/creation.ts';
 import { requireControl } from '../../../table/crew.ts';
-import { characterOption, findSheet, offerOption, requireActive, shipOption } from '../../../table/options.ts';
+import { characterOption, findSheet, offerOption, requireActive } from '../../../table/options.ts';
 import { Report } from '../../../table/report.ts';
 import { ACTION_NAMES } from '../fight/plan.ts';
 import { conditionNames, isAirless, markConditions, threaten } from '../hull.ts';
 import { MOST_DICE } from '../rules.ts';
-import { POSTS, replaceClock, shipRules, shipStatus, stockShip } from '../sheets/ship.ts';
+import { POSTS, shipRules, shipStatus, stockShip } from '../sheets/ship.ts';
+import { replaceClock } from '../sheets/ship-edit.ts';
 import { CONDITIONS, USUAL_ENDURANCE } from '../ship-rules.ts';
 import { command, isEnemy, type Ship, type State, type TrophyTurn } from '../state.ts';
 import { changeView } from './harm.ts';
-import { enduranceOption, gunsOption } from './options.ts';
-import { controlled } from './sequels.ts';
-
-export const ownShip = shipOption<State>({ controlled: true });
-
-export function shipChanged(turn: TrophyTurn, ship: Ship, ...lines: string[]): View {
-  return aboutSheet(ship, {
-    lines,
-    rows: [[{ label: 'Ship', path: 'ship show', args: { ship: ship.id } }, undoButton(turn)]],
-  });
-}
+import { controlled, enduranceOption, gunsOption, ownShip } from './options.ts';
 
 const create = command({
   path: 'ship create',

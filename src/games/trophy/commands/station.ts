@@ -4,7 +4,7 @@ import { integer, oneOf, optional, suggesting, text, withDefault } from '../../.
 import { refuse } from '../../../core/refusal.ts';
 import { removeWhere } from '../../../core/sheets.ts';
 import { dotted, list } from '../../../core/words.ts';
-import { undoButton } from '../../../table/cards.ts';
+import { shipChanged, undoButton } from '../../../table/cards.ts';
 import { requireGm } from '../../../table/crew.ts';
 import { amountHeld, spendItem } from '../../../table/items/state.ts';
 import type { Boxes } from '../rules.ts';
@@ -13,7 +13,7 @@ import { MOST_OF_EACH } from '../sheets/stats.ts';
 import { CONDITIONS, REPAIR_COST } from '../ship-rules.ts';
 import { CRED, command, PROJECTS, type Project, type Ship, type State, type TrophyTurn } from '../state.ts';
 import { boxesOf, clearConditions, type Part, partNames, SHIP_PARTS } from './harm.ts';
-import { ownShip, shipChanged } from './ship.ts';
+import { ownShip } from './options.ts';
 
 const MOST_COST = 1_000_000;
 

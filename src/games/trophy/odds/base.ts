@@ -10,6 +10,7 @@ import {
   contestRuin,
   highest,
   huntResult,
+  MOST_DICE,
   MOST_RUIN,
   type Pool,
   poolOf,
@@ -111,7 +112,7 @@ function contest({ state, actor }: TrophyTurn, attempt: Attempt): Forecast {
       ? `to win against ${poolWords(known)}`
       : 'to roll a 6';
   const pool = contestPool(attempt);
-  const bolder = [1, 2].map((more) => poolOf(pool.light, pool.dark + more));
+  const bolder = [1, 2].map((more) => poolOf(pool.light, pool.dark + more)).filter((dice) => sizeOf(dice) <= MOST_DICE);
   return {
     lines: [headline(wins(pool), aim, pool), chanceLine('Ruin', ruins(pool))],
     sections: [

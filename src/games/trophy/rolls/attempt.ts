@@ -36,6 +36,9 @@ export const skillsOf = ({ tech, skills }: Readonly<Character>): string[] => [
   ...skills.map(({ name }) => name),
 ];
 
+/** Words for a skill or equipment that is not on the sheet. */
+export const ANY_SKILL = ['skill', 'equipment', 'gear'];
+
 /** All that a character could name for the light die. */
 export function assetsOf(state: State, character: Readonly<Character>): string[] {
   const pack = itemsOf(state, character.id).flatMap(({ name }) => (name === TOKEN ? [] : [name]));

@@ -1,19 +1,17 @@
-import { fold, pick } from '../../../core/names.ts';
 import type { Gauge, ShipCard } from '../../../core/picture.ts';
-import { refuse } from '../../../core/refusal.ts';
 import type { Card, Row } from '../../../core/view.ts';
 import { dotted, list } from '../../../core/words.ts';
-import { crewOf, requireGm } from '../../../table/crew.ts';
+import { crewOf } from '../../../table/crew.ts';
 import type { SheetRules } from '../../../table/game.ts';
 import { amountHeld } from '../../../table/items/state.ts';
 import { BOARD } from '../../../table/rounds.ts';
 import { moveOf } from '../fight/roster.ts';
 import { atmosphereTrack, conditionWords, consequenceButton, enemyStatus } from '../hull.ts';
-import { type Boxes, isLost, LEAST_ENDURANCE, MOST_DICE, MOST_ENDURANCE, unmarked } from '../rules.ts';
-import { ATMOSPHERE_SEGMENTS, type Condition, DEAD, enduranceLeft, REPAIR_COST, TECH_FOR } from '../ship-rules.ts';
-import { CRED, type Enemy, isEnemy, PROJECTS, type Ship, type State, type TrophyTurn } from '../state.ts';
+import { type Boxes, isLost, unmarked } from '../rules.ts';
+import { ATMOSPHERE_SEGMENTS, type Condition, enduranceLeft, REPAIR_COST, TECH_FOR } from '../ship-rules.ts';
+import { CRED, type Enemy, isEnemy, PROJECTS, type Ship, type State } from '../state.ts';
 import { boxTrack } from '../words.ts';
-import { clausesOf, editBoxes, editedNumber } from './stats.ts';
+import { asText, edit } from './ship-edit.ts';
 
 export const POSTS = ['Fly', 'Fire', 'Engineering', 'Repair', 'Comms'] as const;
 
@@ -44,63 +42,6 @@ export function shipStatus(ship: Readonly<Ship>): string[] {
     ...(atmosphere === undefined ? [] : [atmosphereTrack(atmosphere)]),
     ...(consequence ? [`Consequence: ${consequence.text}`] : []),
   ];
-}
-
-function editEnemy({ foe }: Enemy, text: string): void {
-  for (const { key, value } of clausesOf(text, 'endurance|guns')) {
-    if (key === 'guns') foe.guns = editedNumber('Guns', value, foe.guns, 0, MOST_DICE);
-    else if (key)
-      Object.assign(foe, {
-        endurance: editedNumber('Endurance', value, foe.endurance, LEAST_ENDURANCE, MOST_ENDURANCE),
-        worn: 0,
-      });
-    else {
-      const advice = 'Numbers are set like this: Endurance 10, Guns 1';
-      const fate = pick(value, ['crippled', 'destroyed', 'active'] as const, {
-        noun: 'state',
-        names: (word) => word,
-        advice,
-      });
-      foe.fate = fate === 'active' ? undefined : fate;
-    }
-  }
-}
-
-export function replaceClock(ship: Ship, text: string | undefined): void {
-  if (!ship.conditions.includes(DEAD))
-    refuse(`${ship.name} is not Dead in the Water, so there is no clock to replace.`);
-  Object.assign(ship, { atmosphere: undefined, consequence: text ? { text } : undefined });
-}
-
-function edit(turn: TrophyTurn, ship: Ship, text: string): void {
-  requireGm(turn, 'change the numbers on a ship');
-  if (isEnemy(ship)) {
-    editEnemy(ship, text);
-    return;
-  }
-  const [, consequence] = /^consequence[\s:=]+(.{1,500})$/is.exec(text) ?? [];
-  if (consequence) {
-    replaceClock(ship, consequence);
-    return;
-  }
-  for (const { key, value } of clausesOf(text, 'armou?r|supply|supplies|atmosphere|atmo')) {
-    if (!key)
-      refuse(
-        'Set a ship like this: Armour 2, Supply 1, Atmosphere 3, or consequence: and some text. Conditions go through /wound and /heal, and weapons through /ship add.',
-      );
-    if (key === 'armor') editBoxes('Armour', value, ship.armour);
-    else if (key.startsWith('suppl')) editBoxes('Supply', value, ship.supply);
-    else {
-      const before = ship.atmosphere ?? 0;
-      replaceClock(ship, undefined);
-      if (fold(value) !== 'off') ship.atmosphere = editedNumber('Atmosphere', value, before, 0, ATMOSPHERE_SEGMENTS);
-    }
-  }
-}
-
-function asText(ship: Ship): string {
-  if (isEnemy(ship)) return `Endurance ${ship.foe.endurance}, Guns ${ship.foe.guns}`;
-  return `${boxTrack('Armour', ship.armour)}, ${boxTrack('Supply', ship.supply)}`;
 }
 
 /** A post goes to whoever picked it this round, else to whoever has orders for it, else to its Tech Skill. */

@@ -1,4 +1,4 @@
-import { openTable } from '../support/table.ts';
+import { openTable } from './table.ts';
 
 /** A crew of four and its stock ship. */
 export async function openCrew() {
