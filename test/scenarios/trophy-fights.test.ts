@@ -252,6 +252,22 @@ describe('a round', () => {
     expect(await seen(12)).toEqual(first);
   });
 
+  it('lets a crew save its armour, take stations, and lose its clock to another consequence', async () => {
+    const { table, gm, ann, bob } = await openFight('guns:1');
+    await bob.run('/ship station what:gunner');
+    await ann.run('/fight act action:pass spend:save armour');
+    table.dice(1, 1, 3);
+    const round = await gm.run('/fight go');
+    expect(round.text).toContain('Okoro follows standing orders: Fire.');
+    expect(round.text).toContain('Armour 1/1 · Conditions 1/6');
+
+    await gm.run('/wound who:Magpie on:dead');
+    const swapped = await gm.run('/ship edit', { set: 'consequence: a slow fall into the sun' });
+    expect(swapped.text).toContain('Consequence: a slow fall into the sun');
+    expect(swapped.text).not.toContain('Atmosphere');
+    expect((await gm.run('/heal who:Magpie')).text).not.toContain('Consequence');
+  });
+
   it('can be undone by the GM, dice and all', async () => {
     const { table, gm, bob } = await openFight();
     await bob.run('/fight act action:fire');

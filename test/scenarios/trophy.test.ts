@@ -27,6 +27,12 @@ describe('characters', () => {
     );
   });
 
+  it('holds new characters to one Tech Skill if the GM says so', async () => {
+    const { gm, ann } = await openCrew();
+    await gm.run('/campaign settings setting:tech-skills value:one');
+    expect((await ann.run('/character create name:Ash stats:pilot, heavy')).text).toContain('one Tech Skill');
+  });
+
   it('takes and heals Ruin and Conditions, and is lost at 6', async () => {
     const { gm, ann } = await openCrew();
     expect((await ann.run('/wound who:Vesna on:Concussed')).text).toContain('Conditions: Concussed');
@@ -90,8 +96,21 @@ describe('base rolls', () => {
     expect(left.text).toContain('Weak Points: Okoro 5 and 2');
     table.dice(5, 6);
     expect((await bob.press(left, 'Go on: 2 dice')).text).toContain(
-      'Victory\n11 against Endurance 10\nOkoro takes 1 Ruin',
+      'Victory\n11 against Endurance 10 · roll 2 of this combat\nOkoro takes 1 Ruin',
     );
+  });
+
+  it('goes on with a combat until it is ended, without those who are lost', async () => {
+    const { table, gm, ann, bob } = await openCrew();
+    await gm.run('/wound who:Vesna amount:4');
+    table.dice(2, 5, 2, 1);
+    expect((await gm.run('/roll what:combat as:Vesna with:Okoro')).text).toContain('Ruin 6/6 · lost');
+    table.dice(1, 1);
+    const second = await bob.run('/roll what:combat');
+    expect(second.text).toContain('🎲 dark 1 1\n2 against Endurance that the GM judges');
+    expect((await ann.press(second, 'End the combat')).isPrivate).toBe(true);
+    await bob.press(second, 'End the combat');
+    expect((await bob.run('/roll what:combat')).text).toContain("Okoro's Weak Point:");
   });
 
   it('settles Contests with a player and with an NPC', async () => {

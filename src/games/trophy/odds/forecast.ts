@@ -26,7 +26,12 @@ export function chartOf(
     chance,
     marked: passes(scored),
   }));
-  return { kind: 'chart', title: poolWords(pool), axis, bars: bars.slice(bars.findIndex(({ chance }) => chance > 0)) };
+  return {
+    kind: 'chart',
+    title: `Dice: ${poolWords(pool)}`,
+    axis,
+    bars: bars.slice(bars.findIndex(({ chance }) => chance > 0)),
+  };
 }
 
 export const highestChart = (pool: Pool, least: number): Chart =>

@@ -62,12 +62,17 @@ export function offerNextSteps(state: State, melee: Melee, report: Report): void
     { label, path: 'melee attack', args: { ...args, rolls: melee.rolls }, tone: 'danger' },
     ...(melee.secret ? [] : [{ label: 'Join', path: 'melee join', args }]),
     { label: 'Retreat', path: 'melee retreat', args },
+    { label: 'End the combat', path: 'melee retreat', args: { ...args, to: 'all' } },
   );
 }
+
+const stands = (state: State, id: string): boolean => !isLost(state.characters[id] as Character);
 
 export function attack(turn: TrophyTurn, melee: Melee, report: Report): Rolled {
   const { state } = turn;
   const { endurance, hidden } = enduranceOf(state, melee);
+  // The lost drop out only now, since armour may have saved them from the last roll.
+  melee.fighters = melee.fighters.filter(({ who }) => stands(state, who));
   const pool = meleePool(melee);
   const hand = rollPool(turn.dice, pool);
   const won = endurance !== undefined && winsCombat(hand.dark, endurance);
@@ -76,16 +81,14 @@ export function attack(turn: TrophyTurn, melee: Melee, report: Report): Rolled {
   const against = hidden ? 'a hidden Endurance' : `Endurance ${endurance ?? 'that the GM judges'}`;
   report.tell(handLine(hand, amongTwoHighest(hand.dark)));
   if (endurance !== undefined) report.tell(bold(capitalised(verdict)));
-  report.tell(`${total} against ${against}`);
+  report.tell(dotted(`${total} against ${against}`, melee.rolls > 0 && `roll ${melee.rolls + 1} of this combat`));
 
   melee.rolls++;
-  melee.fighters = melee.fighters.filter(({ who, weakPoints }) => {
-    const fighter = state.characters[who];
-    if (!fighter) return false;
-    takeToll(turn, fighter, { ruin: weakPointHits(hand.dark, weakPoints), soakable: true }, melee.secret, report);
-    return !isLost(fighter) || fighter.armour.marked < fighter.armour.most;
-  });
-  if (won || melee.fighters.length === 0) delete state.melees[melee.id];
+  for (const { who, weakPoints } of melee.fighters) {
+    const toll = { ruin: weakPointHits(hand.dark, weakPoints), soakable: true };
+    takeToll(turn, state.characters[who] as Character, toll, melee.secret, report);
+  }
+  if (won) delete state.melees[melee.id];
   else offerNextSteps(state, melee, report);
   const open = endurance !== undefined && !hidden;
   return {
@@ -118,7 +121,7 @@ export function retreat(state: State, melee: Melee, leaver: Character, heir: str
   const stayer = melee.fighters.find(({ who }) => who === heir);
   if (!stayer) {
     delete state.melees[melee.id];
-    report.tell('Everyone has retreated, and the combat is over.');
+    report.tell('The combat is over.');
     return;
   }
   stayer.weakPoints = [...new Set([...stayer.weakPoints, ...handed])];
