@@ -6,7 +6,7 @@ import { fullLife, lifeOf } from './crew/numbers.ts';
 import { CRITICAL, damageTaken, MORTAL, manoeuvrePenalty, shieldSoak, woundPenalty } from './rules.ts';
 import { rollCatastrophe } from './ship/catastrophe.ts';
 import { fullHull, hullOf, levelOf, structureOf } from './ship/numbers.ts';
-import { type Body, type Character, type FireflyTurn, isPerson, type Ship } from './state.ts';
+import { type Body, type Character, type FireflyTurn, isPerson, MOST_TESTS_OWED, type Ship } from './state.ts';
 
 export const MOST_DAMAGE = 9999;
 
@@ -71,13 +71,13 @@ function woundPerson(character: Character, account: Account): void {
 function woundShip(turn: FireflyTurn, ship: Ship, account: Account): void {
   if (hullOf(ship) <= CRITICAL) rollCatastrophe(turn.dice, ship, account);
   if (hullOf(ship) > MORTAL) return;
-  ship.testsOwed++;
+  ship.testsOwed = Math.min(MOST_TESTS_OWED, ship.testsOwed + 1);
   if (!ship.npc) account.tell([bold(`${ship.name} must make a destruction test.`), ' Spend any Drama Point first.']);
 }
 
 /** Takes Life Points with no defences, and applies the thresholds. */
 export function wound(turn: FireflyTurn, body: Body, amount: number, account: Account): void {
-  body.damage += amount;
+  body.damage = Math.min(MOST_DAMAGE, body.damage + amount);
   tellLife(account, body);
   if (amount === 0) return;
   if (isPerson(body)) woundPerson(body, account);

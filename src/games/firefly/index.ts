@@ -14,6 +14,7 @@ import { priceCommand } from './commands/prices.ts';
 import { rollCommands } from './commands/roll.ts';
 import { shareCommands } from './commands/shares.ts';
 import { shipyardCommands } from './commands/shipyard.ts';
+import { shipDramaCommand } from './commands/votes.ts';
 import { voyageCommands } from './commands/voyage.ts';
 import { HARD_TO_KILL } from './crew/numbers.ts';
 import { characterRules } from './crew/sheet.ts';
@@ -56,6 +57,7 @@ export const firefly: Game<State> = {
     ...shareCommands,
     priceCommand,
     ...voyageCommands,
+    shipDramaCommand,
     ...fightCommands,
     ...declareCommands,
   ],

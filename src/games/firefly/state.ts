@@ -15,9 +15,13 @@ export const ORDERS = ['Evade', 'Fire', 'Evade and fire', 'Aim', 'Shields', 'Rep
 export const BOOSTS = ['roll', 'damage', 'destruction'] as const;
 export const DRAMA_USES = [...BOOSTS, 'heal', 'twist'] as const;
 
-const natural = z.int().nonnegative();
+export const MOST_TESTS_OWED = 99;
+
+/** Far beyond anything that play reaches, so that an imported sheet cannot make a sum run away. */
+const whole = z.int().min(-1_000_000).max(1_000_000);
+const natural = whole.nonnegative();
 const weapon = z.enum(WEAPON_NAMES);
-const priced = z.object({ name: z.string(), cost: z.int() });
+const priced = z.object({ name: z.string(), cost: whole });
 
 const characterSchema = z.object({
   ...characterFields,
@@ -47,7 +51,7 @@ const shipSchema = z.object({
   granted: natural,
   shares: z.array(z.object({ character: z.string(), points: z.int().positive() })),
   /** `paid` has the price of each level when it was bought, so a new price list refunds nothing. */
-  qualities: z.array(z.object({ name: z.string(), level: z.int(), paid: z.array(z.int()) })),
+  qualities: z.array(z.object({ name: z.string(), level: z.int().min(-999).max(999), paid: z.array(z.int()) })),
   /** `bought` is how many Weapons levels came with it, and go with it. */
   weapons: z.array(z.object({ kind: weapon, bought: natural })),
   approved: z.boolean(),
@@ -61,7 +65,7 @@ const shipSchema = z.object({
   upkeep: z.int(),
   dramaSpent: z.int(),
   boosts: z.array(z.enum(BOOSTS)),
-  testsOwed: natural,
+  testsOwed: natural.max(MOST_TESTS_OWED),
   destroyed: z.boolean(),
 });
 
@@ -74,7 +78,7 @@ const planSchema = z.object({
   mending: z.string().optional(),
   drama: z.boolean().optional(),
   dramaDamage: z.boolean().optional(),
-  extras: z.array(z.object({ name: z.string(), value: z.int() })).optional(),
+  extras: z.array(z.object({ name: z.string(), value: whole })).optional(),
   speed: z.int().optional(),
   note: z.string().optional(),
 });
@@ -106,7 +110,7 @@ export const kinds = {
   fight: one(fightSchema),
   votes: many(voteSchema),
   /** Success levels waiting for a ship's next shot at `at`, or at anything. */
-  aims: many(z.object({ id: z.string(), ship: z.string(), at: z.string().optional(), levels: natural })),
+  aims: many(z.object({ id: z.string(), ship: z.string(), at: z.string().optional(), levels: natural.max(999) })),
   /** What a secret roll would do to a sheet, if its roller chooses to show it. */
   consequences: offers(z.object({ ...offerFields, at: z.string(), harms: z.boolean(), amount: natural })),
 };

@@ -173,7 +173,7 @@ describe('damage', () => {
       table.run('gm', 'wound', { who: 'Serenity', on });
     expect(table.say('ann', 'ship show')).toMatch(/Speed 0\nPiloting -2/);
     expect(table.say('cy', 'roll', { what: 'scan' }, 5)).toContain('Total 9');
-    expect(table.refusal('bob', 'roll', { what: 'fire', with: 'laser' })).toContain('broken');
+    expect(table.refusal('bob', 'roll', { what: 'laser' })).toContain('broken');
     expect(table.refusal('bob', 'ship remove', { what: 'shuttle' })).toContain('broken');
     table.run('gm', 'heal', { who: 'Serenity', on: 'weapon' });
     expect(table.say('bob', 'roll', { what: 'fire' }, 1)).toContain('22 damage');

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { firefly } from '../../../src/games/firefly/index.ts';
 import { pressesOf } from '../../support/pure.ts';
 import { aboard, Crew, crew, textOf } from './support.ts';
 
@@ -36,6 +37,20 @@ describe('characters', () => {
       stats: 'hard to kill 3, drawback Loyal 2, cooking 2',
     });
     for (const part of ['Life Points 27/27', 'Quality points 3/17', 'Cooking 2']) expect(sheet).toContain(part);
+  });
+
+  test('keep any name through an edit of their own text', () => {
+    const table = new Crew();
+    table.run('ann', 'character create', {
+      name: 'Wash',
+      stats: 'skill "3D printing" 2, skill Life 1, quality “Owes 5, or so” 1',
+    });
+    table.run('ann', 'character advance', { what: 'Says "shiny" \\ 24/7', cost: -2 });
+    const before = table.state.characters;
+    const [set] = Object.values(before).map((sheet) => firefly.characters.asText(sheet));
+    table.run('gm', 'character edit', { name: 'Wash', set });
+    expect(table.state.characters).toEqual(before);
+    expect(table.say('ann', 'roll', { what: 'int + 3d printing' }, 5)).toContain('3D printing +2');
   });
 
   test('advance with what the GM awards', () => {

@@ -140,7 +140,9 @@ describe('under way', () => {
     expect(table.say('cy', 'ship drama', { use: 'yes' })).toContain('Drama Points 5/6');
     expect(table.say('ann', 'roll', { what: 'pilot' }, 1)).toContain("Ship's Drama Point +10");
     expect(table.say('ann', 'roll', { what: 'pilot' }, 1)).toContain('Total 9');
-    table.run('bob', 'ship drama', { use: 'twist' });
+    expect(table.say('bob', 'ship drama', { use: 'an old friend calls' })).toContain(
+      'A plot twist\nan old friend calls',
+    );
     expect(table.say('ann', 'ship drama', { use: 'no' })).toContain('The vote fails');
   });
 

@@ -1,3 +1,4 @@
+import { fold } from '../../../core/names.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { activeCharacter, requireControl } from '../../../table/crew.ts';
 import { requireActive, requireCrewShip } from '../../../table/options.ts';
@@ -6,9 +7,14 @@ import { vesselOf } from '../fight/roster.ts';
 import { ACTIONS, type ActionName, isBodyTest } from '../rolls/actions.ts';
 import type { Attempt } from '../rolls/attempt.ts';
 import { readSubject } from '../rolls/traits.ts';
+import { WEAPON_NAMES, weaponNames } from '../ship/catalogue.ts';
 import { readyWeapons } from '../ship/numbers.ts';
 import { type Body, type FireflyTurn, isPerson, type Ship } from '../state.ts';
 import { type Kit, readKit } from './kit.ts';
+
+const WEAPON_BY_WORD = new Map(
+  WEAPON_NAMES.flatMap((name) => weaponNames(name).map((word) => [fold(word), name] as const)),
+);
 
 /** The options that shape a roll. */
 export interface Asked {
@@ -48,7 +54,9 @@ export function attemptFrom(turn: FireflyTurn, asked: Asked): Attempt {
   const { state } = turn;
   const actor = asked.as ?? activeCharacter(turn);
   const kit = readKit(turn, actor, asked.with, asked.modifier);
-  const read = readSubject(asked.what, actor, asked.vs);
+  const gun = WEAPON_BY_WORD.get(fold(asked.what).replace(/^fire /, ''));
+  if (gun) kit.weapons.push(gun);
+  const read = readSubject(gun ? 'Fire' : asked.what, actor, asked.vs);
   const shipsOnly = asked.vs && !isPerson(asked.vs) && !read.against;
   const fires = read.traits?.skill === 'Guns' && (kit.weapons.length > 0 || shipsOnly);
   const subject = fires ? { action: 'Fire' as const } : read;
@@ -69,6 +77,7 @@ export function attemptFrom(turn: FireflyTurn, asked: Asked): Attempt {
     target: asked.target,
     weapon: action === 'Fire' && ship ? (kit.weapons[0] ?? readyWeapons(ship)[0]) : undefined,
     mending: action === 'Repair' && ship ? (kit.mending ?? firstRepair(ship)) : undefined,
+    named: kit.weapons.length > 0 || kit.mending !== undefined,
     patron: actor && isPerson(actor) ? actor : undefined,
     drama: kit.drama,
     dramaDamage: kit.dramaDamage,

@@ -27,6 +27,7 @@ import {
   applyStats,
   characterAsText,
   HIGHEST_LEVEL,
+  MOST_AWARDED,
   requireAffordable,
   STATS_EXAMPLE,
   setQuality,
@@ -98,7 +99,7 @@ const npc = command({
 
 const advance = command({
   path: 'character advance',
-  about: 'Spend points on attributes, skills and qualities; with nothing named, open the builder',
+  about: 'Spend points on attributes, skills and qualities, or open the builder',
   options: {
     what: optional(
       suggesting(text('Attributes, skills, or with cost a quality'), () => [
@@ -169,7 +170,7 @@ export function personalDrama(
 
 const drama = command({
   path: 'character drama',
-  about: 'Spend a Drama Point to heal half your damage, twist the plot, or add 10 to a blow',
+  about: 'Spend a Drama Point on healing, a plot twist or +10 to a blow',
   details: ['For +10 to a roll, add with:drama to it.'],
   options: { use: word('What it buys', 'use', ['heal', 'twist', 'damage']), name: whose, note: noteOption },
   run: (turn, { use, name: character, note }) => personalDrama(turn, character, use, note),
@@ -188,7 +189,7 @@ const award = command({
     const crew = who ? [who] : select(turn.state.characters, (character) => !character.npc && !isGone(character));
     if (crew.length === 0) refuse('There is no crew to reward yet. Players join with /character create.');
     for (const character of crew) {
-      if (what === 'Drama') character.drama += amount;
+      if (what === 'Drama') character.drama = Math.min(MOST_AWARDED, character.drama + amount);
       else character.awarded[what] += amount;
     }
     const card = {

@@ -1,4 +1,4 @@
-import { type GameCommand, type Option, typedFrom } from '../../../core/command.ts';
+import type { GameCommand, Option } from '../../../core/command.ts';
 import { fold, narrow, pick, splitList } from '../../../core/names.ts';
 import { optional, required } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
@@ -97,48 +97,34 @@ function intentsFrom(turn: FireflyTurn, body: Body, orders: Orders): Intent[] {
   }));
 }
 
-/** With several foes and none named, a press asks which, and a typed command is told to say. */
-function askTarget(
-  turn: FireflyTurn,
-  fight: Fight,
-  path: string,
-  body: Body,
-  intents: readonly Intent[],
-): View | undefined {
+/** With several foes and none named, asks which by button, or if a button could not hold the rest, by refusal. */
+function askTarget(turn: FireflyTurn, fight: Fight, body: Body, intents: readonly Intent[]): View | undefined {
   const ship = vesselOf(turn.state, body);
-  const foes =
-    ship && intents.some((intent) => needsTarget(intent) && !intent.vs) ? foesOf(turn.state, fight, ship) : [];
+  const unaimed = intents.some((intent) => needsTarget(intent) && !intent.vs);
+  const foes = ship && unaimed ? foesOf(turn.state, fight, ship) : [];
   if (foes.length < 2) return undefined;
-  const [first] = intents;
-  if (
-    first?.note ||
-    first?.extras?.length ||
-    first?.speed ||
-    intents.length > 2 ||
-    intents.some((intent) => intent.drama || intent.dramaDamage)
-  )
-    refuse(
-      `Say which ship with vs: ${list(
-        foes.map(({ name }) => name),
-        'or',
-      )}.`,
-    );
   const weapon = intents.find((intent) => intent.weapon)?.weapon;
+  const detailed = intents.some(
+    ({ note, extras, speed, mending, drama, dramaDamage }) =>
+      note || extras?.length || speed || mending || drama || dramaDamage,
+  );
+  const names = foes.map(({ name }) => name);
+  if (detailed || intents.length > (weapon ? 1 : 2)) refuse(`Say which ship with vs: ${list(names, 'or')}.`);
   const args = {
     action: intents.map(({ action }) => action).join(),
     with: weapon?.replace('Plasma ', ''),
-    [path === 'fight act' ? 'as' : 'enemy']: body.id,
+    as: body.id,
     round: roundKey(fight),
   };
-  const buttons = foes.map(({ id, name }): Button => ({ label: name, path, args: typedFrom({ ...args, vs: id }) }));
+  const buttons = foes.map(({ id, name }): Button => ({ label: name, path: 'fight act', args: { ...args, vs: id } }));
   return { private: { lines: [`Which ship is the target of ${body.name}?`], rows: [buttons] } };
 }
 
-function act(turn: FireflyTurn, fight: Fight, path: string, body: Body, orders: Orders): View {
+function act(turn: FireflyTurn, fight: Fight, body: Body, orders: Orders): View {
   const intents = intentsFrom(turn, requireSkilled(body), orders);
   if (isPerson(body) && body.condition !== 'awake') refuse(`${body.name} is ${body.condition}, and cannot act.`);
   if (intents.filter((intent) => rulesOf(intent).helm).length > 1) refuse('A ship can evade, ram or flee. Choose one.');
-  return askTarget(turn, fight, path, body, intents) ?? declareView(turn, fight, body, intents);
+  return askTarget(turn, fight, body, intents) ?? declareView(turn, fight, body, intents);
 }
 
 const shared = {
@@ -167,7 +153,7 @@ export const declareCommands: GameCommand<State>[] = [
     details: ['Declaring again changes your action. The pilot may add one shot, at -2.'],
     options: { action: actionOption, ...shared, as: rollerOption, note: noteOption },
     run: (turn, { as, round, ...orders }) =>
-      inFight(turn, round, (fight) => act(turn, fight, 'fight act', as ?? requireActive(turn), orders)),
+      inFight(turn, round, (fight) => act(turn, fight, as ?? requireActive(turn), orders)),
   }),
   command({
     path: 'fight enemy',
@@ -179,7 +165,7 @@ export const declareCommands: GameCommand<State>[] = [
       inFight(turn, round, (fight) => {
         const body = enemy ?? nextEnemy(turn.state, fight);
         const usual: Move = !isPerson(body) && readyWeapons(body).length === 0 ? 'Evade' : 'Fire';
-        return act(turn, fight, 'fight enemy', body, { ...orders, action: action ?? [usual] });
+        return act(turn, fight, body, { ...orders, action: action ?? [usual] });
       }),
   }),
   command({

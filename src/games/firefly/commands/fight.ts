@@ -45,9 +45,9 @@ const shipList = (about: string, presets: readonly { name: string }[]): Option<F
 });
 
 const enemyOptions = {
-  enemy: shipList('Ships, or transport, runabout or fighter for new ones, separated by commas', PRESETS),
+  enemy: shipList('Ships, or transport, runabout or fighter for new ones', PRESETS),
   crew: crewOption,
-  hidden: flag("GM: keep new enemies' numbers from the players"),
+  hidden: flag("GM: keep the enemies' numbers from the players"),
 };
 
 const start = command({

@@ -22,7 +22,7 @@ import { aftermath } from './aftermath.ts';
 import { attemptFrom } from './attempts.ts';
 import { personalDrama } from './character.ts';
 import { HULL_NAMES } from './kit.ts';
-import { ownShip, speedOption } from './options.ts';
+import { ownShip, rollerOption, speedOption } from './options.ts';
 import { rollView } from './roll.ts';
 
 const who = characterOrShipOption<State>('Which character or ship', { controlled: true });
@@ -191,8 +191,9 @@ const repair = command({
       ]),
     ),
     ship: ownShip,
+    as: rollerOption,
   },
-  run(turn, { amount, what, ship }) {
+  run(turn, { amount, what, ship, as }) {
     const { state } = turn;
     const jobs = [
       ...faultNames(ship).map((name) => [name]),
@@ -213,8 +214,8 @@ const repair = command({
     if (amount !== undefined && job && job !== HULL)
       refuse('amount restores Life Points. To clear a fault with no roll, use /heal with on.');
     if (amount !== undefined) return healView(turn, ship, amount);
-    const attempt = attemptFrom(turn, { what: 'Repair', with: ship.id, as: ship.npc ? ship : undefined });
-    return rollView(turn, { ...attempt, mending: job ?? attempt.mending });
+    const attempt = attemptFrom(turn, { what: 'Repair', with: ship.id, as: as ?? (ship.npc ? ship : undefined) });
+    return rollView(turn, { ...attempt, mending: job ?? attempt.mending, named: job !== undefined });
   },
 });
 

@@ -32,11 +32,14 @@ function enemyNamed(turn: FireflyTurn, fight: Fight, typed: string, { crew, hidd
   const sheets = [...scan(state.ships), ...scan(state.characters)];
   const namesake = scan(state.ships).find(({ name }) => fold(name) === fold(typed));
   if (!preset || (namesake && !namesake.destroyed && !fight.ships.some(({ ship }) => ship === namesake.id))) {
-    if (crew !== undefined || hidden)
-      refuse('crew and hidden are for new enemies. Change a known ship with /ship edit.');
     if (turn.actor.isGm && !isSheetId(typed) && matches(typed, sheets, ({ name }) => name).length === 0)
       offerEnemy(typed);
-    return findSheet(turn, ['ships', 'characters'], typed) as Body;
+    const known = findSheet(turn, ['ships', 'characters'], typed) as Body;
+    if (crew === undefined && !hidden) return known;
+    requireGm(turn, 'hide a ship or set its crew');
+    if (isPerson(known) || !known.npc)
+      refuse(`crew and hidden are for the GM's ships. Add ${known.name} without them.`);
+    return Object.assign(known, { crew: crew ?? known.crew, hidden: hidden || known.hidden });
   }
   requireGm(turn, 'make a new enemy');
   let name = capitalised(preset.name);

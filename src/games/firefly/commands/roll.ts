@@ -59,11 +59,10 @@ export function rollView(turn: FireflyTurn, attempt: Attempt, again: readonly Bu
   if (secret && (fight || attempt.dramaDamage || (weapon && WEAPONS[weapon].spare)))
     refuse('A move in a fight, a torpedo and a Drama Point on damage all show on a sheet. Roll it without secret.');
   if (fight && action) {
-    const { mending, drama, dramaDamage, extras, note } = attempt;
-    const intent = { action, vs: attempt.vs?.id, mending, drama, dramaDamage, extras, note };
-    // A weapon that was not asked for is chosen again, from those that nobody has manned.
-    const named = turn.typed.with === undefined ? undefined : weapon;
-    return { ...declareView(turn, fight, roller, [{ ...intent, weapon: named }]), outcome: `${action} declared` };
+    const { mending, named, drama, dramaDamage, extras, note } = attempt;
+    // A weapon or repair that was not asked for is chosen again, from those that nobody else has taken.
+    const intent = { action, vs: attempt.vs?.id, drama, dramaDamage, extras, note, ...(named && { weapon, mending }) };
+    return { ...declareView(turn, fight, roller, [intent]), outcome: `${action} declared` };
   }
   const reason = objection(turn.state, attempt);
   if (reason) refuse(reason);

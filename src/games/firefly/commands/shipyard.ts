@@ -69,7 +69,8 @@ function yardCard(turn: FireflyTurn, ship: Ship, news?: string): Card {
 /** Applies a change to the build, if it leaves the ship legal. A player's change needs approving again. */
 export function refit(turn: FireflyTurn, ship: Ship, change: () => string): View {
   const { state, actor } = turn;
-  if (ship.destroyed) refuse(`${ship.name} is destroyed. Build another with /ship create.`);
+  if (ship.destroyed)
+    refuse(`${ship.name} is destroyed. Name another with ship, or clear the wreck with /ship edit set:scrap.`);
   if (!actor.isGm && state.fight && isActive(state, state.fight, ship))
     refuse(`${ship.name} is in a fight. Refit it afterwards.`);
   const news = change();

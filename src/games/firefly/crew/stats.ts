@@ -12,6 +12,7 @@ import { attributeNamed, knownSkill, SKILLS } from './skills.ts';
 
 export const STATS_EXAMPLE = 'str 2 dex 4 con 2 int 3 per 2 will 2 pilot 4 guns 2';
 export const HIGHEST_LEVEL = 30;
+export const MOST_AWARDED = 999;
 const MOST_ENTRIES = 50;
 /** A skill's name has to fit a button. */
 const LONGEST_SKILL = 30;
@@ -65,15 +66,16 @@ export function applyStat(turn: FireflyTurn, character: Character, stat: Stat): 
   } else if (pool) {
     requireGm(turn, 'give points');
     const now = pointsIn(character, pool);
-    character.awarded[pool] += inRange(`${pool} points`, edited(stat, now), 0, 999) - now;
+    character.awarded[pool] += inRange(`${pool} points`, edited(stat, now), 0, MOST_AWARDED) - now;
   } else if (/^drama( points?)?$/.test(word)) {
     requireGm(turn, 'set Drama Points');
-    character.drama = inRange('Drama Points', edited(stat, character.drama), 0, 999);
+    character.drama = inRange('Drama Points', edited(stat, character.drama), 0, MOST_AWARDED);
   } else if (/^(life( points?)?|lp|hp)$/.test(word)) {
     requireGm(turn, 'set Life Points');
     const life = stat.value < 0 ? stat.value : edited(stat, lifeOf(character));
-    character.damage = fullLife(character) - inRange('Life Points', life, -MOST_DAMAGE, fullLife(character));
-    if (character.condition === 'dead') character.condition = 'unconscious';
+    const [before, full] = [lifeOf(character), fullLife(character)];
+    character.damage = full - inRange('Life Points', life, full - MOST_DAMAGE, full);
+    if (character.condition === 'dead' && life > before) character.condition = 'unconscious';
     settleCondition(character);
   } else if (fold(label) === 'drawback' || (label === '' && quality && quality.cost < 0)) {
     setQuality(character, rest, -Math.abs(stat.value) || 0);
@@ -84,9 +86,27 @@ export function applyStat(turn: FireflyTurn, character: Character, stat: Stat): 
   }
 }
 
+/** A name with figures or punctuation in it goes in quotes, as in `skill "3D printing" 2`. */
+const QUOTED = /(?:(skill|quality|drawback) +)?(?:"((?:[^"\\]|\\.){1,200})"|“([^”]{1,200})”) *([+-]?\d{1,6})/gi;
+
+function statsIn(text: string): Stat[] {
+  const quoted = [...text.matchAll(QUOTED)].map(([, label = 'skill', straight, curly, number = '']) => ({
+    name: `${label} ${curly ?? straight?.replace(/\\(.)/g, '$1')}`,
+    value: Number(number) || 0,
+    signed: /^[+-]/.test(number),
+  }));
+  const rest = text.replace(QUOTED, ',');
+  return quoted.length > 0 && !/[\p{L}\d]/u.test(rest)
+    ? quoted
+    : [...readStats(rest, ATTRIBUTES, STATS_EXAMPLE), ...quoted];
+}
+
+const written = (name: string): string =>
+  /^[a-z]+( [a-z]+)*$/i.test(name) ? name : `"${name.replace(/["\\]/g, '\\$&')}"`;
+
 export function applyStats(turn: FireflyTurn, character: Character, text: string): void {
   const seen = new Set<string>();
-  for (const stat of readStats(text, ATTRIBUTES, STATS_EXAMPLE)) {
+  for (const stat of statsIn(text)) {
     const name = attributeNamed(stat.name) ?? knownSkill(stat.name)?.name ?? stat.name;
     if (seen.has(fold(name))) refuse(`${name} is in that twice. Give it once.`);
     seen.add(fold(name));
@@ -121,8 +141,10 @@ export function editCharacter(turn: FireflyTurn, character: Character, text: str
 export function characterAsText(character: Character): string {
   return [
     ...ATTRIBUTES.map((name) => `${name.slice(0, 3)} ${character.attributes[name]}`),
-    ...character.skills.map(({ name, level }) => `${name} ${level}`),
-    ...character.qualities.map(({ name, cost }) => `${cost < 0 ? 'drawback' : 'quality'} ${name} ${Math.abs(cost)}`),
+    ...character.skills.map(({ name, level }) => `${knownSkill(name) ? name : `skill ${written(name)}`} ${level}`),
+    ...character.qualities.map(
+      ({ name, cost }) => `${cost < 0 ? 'drawback' : 'quality'} ${written(name)} ${Math.abs(cost)}`,
+    ),
     `Life Points ${lifeOf(character)}`,
     `Drama Points ${character.drama}`,
   ].join(', ');

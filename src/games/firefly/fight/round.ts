@@ -1,6 +1,5 @@
 import { Refusal } from '../../../core/refusal.ts';
 import { bold } from '../../../core/text.ts';
-import { list } from '../../../core/words.ts';
 import { rollOne } from '../../../dice/dice.ts';
 import { awayMode, nameOf } from '../../../table/crew.ts';
 import type { Account } from '../account.ts';
@@ -102,7 +101,7 @@ export function resolveRound(turn: FireflyTurn, fight: Fight, account: Account):
     if (unmanned && levelOf(ship, 'Autopilot') > 0 && !isHeld(state, ship))
       performUnseen(turn, { roller: ship, ship, action: 'Autopilot' }, account, defences);
   }
-  if (ships.length > 1) account.tell(`Order of fire: ${list(ships.map(({ name }) => name))}`);
+  if (ships.length > 1) account.tell(`Order of fire: ${ships.map(({ name }) => name).join(', then ')}`);
   for (const phase of ['first', 'fire', 'last'] as const) {
     for (const { id } of ships) {
       const due = fight.plans.filter((plan) => plan.ship === id && rulesOf(plan).phase === phase);

@@ -25,6 +25,8 @@ export interface Attempt extends Subject {
   target?: number | undefined;
   weapon?: WeaponName | undefined;
   mending?: string | undefined;
+  /** The weapon or the repair was asked for, and not filled in. */
+  named?: boolean | undefined;
   /** Who pays for the Drama Points below. */
   patron?: Character | undefined;
   drama?: boolean | undefined;

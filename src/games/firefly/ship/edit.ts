@@ -106,7 +106,8 @@ export function editShip(turn: FireflyTurn, ship: Ship, text: string): void {
       advice: '/ship add fits qualities.',
     });
     const now = figure.of(ship);
-    figure.change(ship, inRange(stat.name, wantedBy(stat, figure, now), figure.least, figure.most) - now, turn.state);
+    const wanted = wantedBy(stat, figure, now);
+    if (wanted !== now) figure.change(ship, inRange(stat.name, wanted, figure.least, figure.most) - now, turn.state);
   }
   requireLegal(turn, ship);
 }
