@@ -23,7 +23,7 @@ export const COMMAND_WORDING: Readonly<Record<string, string>> = {
   fight: 'Run a fight on a board',
   'fight start': 'Start a fight',
   'fight act': 'Take your action this round',
-  'fight order': 'Set the order in which the crew acts',
+  'fight order': 'Set or show the order in which everyone acts',
   'fight add': 'GM: bring someone into the fight',
   'fight remove': 'GM: take someone out of the fight',
   'fight go': 'GM: move the round on without waiting',
