@@ -69,7 +69,7 @@ function mergeOptions(path: string, declared: readonly Declared[], gameCount: nu
 }
 
 function mergePath(path: string, declared: readonly Declared[], gameCount: number): PublicCommand {
-  const uses = declared.map(({ game, signature }) => ({ game, about: signature.about }));
+  const uses = declared.map(({ game, signature }) => ({ game, about: game.groups?.[path] ?? signature.about }));
   const subcommands = grouped(
     declared.filter(({ signature }) => signature.path !== path),
     ({ signature }) => signature.path,

@@ -53,6 +53,8 @@ export interface Game<State extends TableState = TableState> {
   pitch: string;
   kinds: Kinds;
   commands: readonly GameCommand<State>[];
+  /** Descriptions of the commands that only gather this game's own subcommands, by name. */
+  groups?: Readonly<Record<string, string>>;
   /** What to do in place of a command, by path, that only other games have. */
   instead?: Readonly<Record<string, string>>;
   settings: readonly Setting[];

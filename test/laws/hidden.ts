@@ -8,20 +8,13 @@ export const HIDDEN: Record<string, (world: number) => string[]> = {
     '/fight add enemy:Operative',
     '/fight add enemy:Cruiser',
   ],
-  // Large enough that every roll succeeds and nothing falls in either world, since outcomes are not secret.
-  firefly: (world) => [
-    `/character create name:Operative hidden:True stats:${`${25 + world}/`.repeat(5)}${25 + world}`,
-    `/ship create name:Cruiser hidden:True points:${900 + world} crew:${29 + world}`,
-    `/ship edit ship:Cruiser set:size ${40 + world}, structure ${40 + world}, man ${45 + 2 * world}`,
-    `/ship add ship:Cruiser what:Passive Shields level:${40 + world}`,
-    `/ship add ship:Cruiser what:Stealth level:${40 + world}`,
-    '/fight add enemy:Cruiser',
-  ],
   trophy: (world) => [
     `/character create name:Operative hidden:True stats:pilot, endurance ${11 + world}, armour ${10 + world}`,
     '/fight end',
     `/fight start enemy:Cruiser hidden:True endurance:${11 + world} guns:1`,
   ],
+  // Large enough that every roll succeeds and nothing falls in either world, since outcomes are not secret.
+
   firefly: (world) => [
     `/character create name:Operative hidden:True stats:str ${5 + world} dex 1 con ${5 + world} int 1 per 1 will 1 melee ${1 + world}`,
     `/ship create name:Cruiser hidden:True preset:runabout points:${60 + world} crew:${1 + world}`,
@@ -29,5 +22,12 @@ export const HIDDEN: Record<string, (world: number) => string[]> = {
     `/ship add ship:Cruiser what:Sturdy level:${1 + world}`,
     '/ship add ship:Cruiser what:Blaster',
     '/fight add enemy:Cruiser',
+  ],
+  // Large enough to pass every test and win every Struggle in either world, since outcomes are not secret.
+  sail: (world) => [
+    `/character create name:Operative hidden:True stats:dice ${29 + world}, luck ${29 + world}, lying ${29 + world}`,
+    '/ship create name:Cruiser hidden:True',
+    `/ship add ship:Cruiser what:Brig level:${2 + world}`,
+    '/struggle add opponent:Operative',
   ],
 };

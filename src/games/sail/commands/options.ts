@@ -1,0 +1,60 @@
+import { type Option, readOption } from '../../../core/command.ts';
+import { fold, narrow, pick, plainForms } from '../../../core/names.ts';
+import { makeOffer, takeOffer } from '../../../core/offers.ts';
+import { integer, optional, readInteger, required, text } from '../../../core/options.ts';
+import { refuse } from '../../../core/refusal.ts';
+import { successCount } from '../../../core/words.ts';
+import { actingOption } from '../../../table/options.ts';
+import { difficulties } from '../settings.ts';
+import { type Character, MOST, type SailTurn, type State } from '../state.ts';
+import { abilityChoices, aidChoices } from '../suggestions.ts';
+
+export const rollerOption = actingOption<State>();
+export const whichOption = actingOption<State>('Which character, if not your active one');
+
+export const rollerOf = (turn: SailTurn): Character => readOption(rollerOption, turn.typed.as, turn);
+
+const OTHER_WORDS: Readonly<Record<string, readonly string[]>> = { medium: ['average', 'normal'], hard: ['difficult'] };
+
+function readTarget(raw: string, { state }: SailTurn): number {
+  const [, number] = /^(-?\d+)\s*(?:\+|success(?:es)?|\(\w+\))?$/i.exec(plainForms(raw)) ?? [];
+  if (number) return readInteger(number, 1, MOST.target, 'The successes needed');
+  if (fold(raw) === 'trivial') refuse('A trivial task needs no roll: it just works.');
+  return pick(raw, difficulties(state), {
+    noun: 'difficulty',
+    names: ({ word }) => [word, ...(OTHER_WORDS[word] ?? [])],
+    advice: 'Or type the number of successes needed.',
+  }).needed;
+}
+
+export const poolOptions = {
+  what: {
+    ...text('A skill, specialty or stat'),
+    suggest: (turn: SailTurn, typed: string) => abilityChoices(rollerOf(turn), typed),
+  },
+  target: optional<SailTurn, number>({
+    ...required('The successes needed: easy, medium, hard or a number', readTarget),
+    suggest: ({ state }, typed) =>
+      narrow(typed, difficulties(state), ({ word }) => word).map(({ word, needed }) => ({
+        value: word,
+        detail: successCount(needed),
+      })),
+  }),
+  with: optional<SailTurn, string>({
+    ...text('Gear, a facility, a specialist, traits, another stat or critical, separated by commas'),
+    suggest: (turn, typed) => aidChoices(turn.state, rollerOf(turn), typed),
+  }),
+  modifier: optional(integer('Dice to add or remove', -MOST.npcRank, MOST.npcRank)),
+  as: rollerOption,
+} satisfies Record<string, Option<SailTurn, unknown>>;
+
+type Draft = Pick<State['drafts'][string], 'note' | 'text'>;
+
+/** Keeps what no button could hold, and makes the choice that follows count only once. */
+export const keepDraft = (turn: SailTurn, draft: Draft): string =>
+  makeOffer(turn.state.drafts, { id: turn.newId(), holder: turn.actor.id, ...draft }).id;
+
+export function takeDraft({ state }: SailTurn, offer: string | undefined): Draft {
+  if (offer === undefined) return {};
+  return takeOffer(state.drafts, offer, 'That has been done, or begun afresh. Use the command again.');
+}

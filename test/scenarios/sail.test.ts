@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { openTable } from '../support/table.ts';
+
+const ISLA = 'suave 4, athleticism 4, intellect 4, luck 2, haggling 3, parkour 3, robot repair (intellect) 2';
+const BRAM = 'suave 3, athleticism 6, intellect 4, luck 1, throwing 4, haggling 2';
+
+const faces = (successes: number, failures: number) => [...Array(successes).fill(4), ...Array(failures).fill(2)];
+
+async function openSail() {
+  const table = await openTable();
+  const { gm, ann, bob } = table.seats;
+  await gm.run('/campaign start game:sail');
+  const sheet = await ann.run(`/character create name:Isla stats:${ISLA}`);
+  await bob.run(`/character create name:Bram stats:${BRAM}`);
+  return { table, sheet, ...table.seats };
+}
+
+test('two adventures, with a restart between them', async () => {
+  const { table, sheet, gm, ann, bob } = await openSail();
+  await ann.submit(await ann.press(sheet, 'Choose gear'), { 'Gear at +2': 'Scales', Outfit: 'Oilskins' });
+  expect(sheet.text).toContain('Scales +2');
+  await ann.run('/settlement create name:Driftwood');
+  await gm.run('/session start');
+
+  table.dice(...faces(5, 4));
+  const hard = await ann.run('/roll what:Haggling target:hard with:scales');
+  expect(hard.text).toContain('5 successes · Failed');
+  expect(hard.text).toContain('9 dice: Suave 4 · Haggling 3 · Scales +2');
+  await ann.run('/roll what:Parkour');
+  await table.clock.advance(3 * 24 * 3_600_000);
+  table.dice(...faces(4, 1));
+  const team = await bob.press(await bob.press(hard, 'Join in'), 'Haggling 5d6');
+  expect(team.text).toContain('9 successes together · Passed');
+
+  const board = await gm.run('/struggle start goal:Hold the pier opponent:Raiders dice:8');
+  expect(board.text).toContain('Waiting for Isla and Bram');
+  table.dice(...faces(1, 6));
+  const move = await ann.run('/roll what:Parkour');
+  table.dice(...faces(2, 8));
+  await bob.press(await bob.press(board, 'Make my move'), 'Throwing 10d6');
+  table.dice(...faces(6, 2));
+  expect((await gm.run('/struggle npc')).text).toContain('The crew: 3 successes, 14 failures');
+  table.dice(...faces(3, 3));
+  const reroll = await ann.press(move, 'Complication reroll: Parkour -1');
+  expect(reroll.text).toContain('The crew: 5 successes, 11 failures');
+  const lost = await gm.press(reroll, 'GM: close');
+  expect(lost.text).toContain('The crew loses the Struggle');
+  await gm.press(lost, 'Setback: Bram, Throwing -1');
+  expect((await ann.press(reroll, 'Reroll with Luck')).text).toContain('closed');
+  expect((await ann.run('/party')).text).toMatch(/Parkour -1.*Throwing -1/s);
+  await gm.run('/session rest');
+  expect((await ann.run('/party')).text).not.toContain('Complications');
+
+  const end = await gm.run('/session end');
+  expect(end.text).toContain('about 3 resources');
+  await gm.submit(await gm.press(end, /award/), { 'Stat points each': '1', 'Resources salvaged': '2' });
+  const built = await bob.run('/settlement add what:Market kind:building');
+  const second = await bob.press(built, 'Upgrade to +2');
+  expect((await bob.press(second, 'Upgrade to +3')).text).toContain('the crew has 0');
+
+  await table.restart();
+  await gm.run('/session start');
+  await ann.choose(await ann.press(sheet, 'Spend points'), 'Raise by one', 'Suave to 5');
+  await ann.run('/character advance what:haggling points:3');
+  expect((await ann.run('/character advance what:haggling')).text).toContain('6 is the most');
+  await gm.run('/session award resources:1');
+  expect((await bob.press(built, 'Upgrade to +2')).isPrivate).toBe(true);
+  expect((await bob.press(second, 'Upgrade to +3')).text).toContain('Market is upgraded to +3');
+  const roll = await ann.run('/roll what:Haggling with:Market, Scales target:medium');
+  expect(roll.text).toContain('16 dice: Suave 5 · Haggling 6 · Market +3 · Scales +2');
+});
+
+test('the guided builder, then specialties and a trait from the sheet', async () => {
+  const { gm, cy } = await openSail();
+  const builder = await cy.run('/character create name:Wren');
+  await cy.choose(builder, 'Pick skills', 'Lying', 'Electronics');
+  await cy.submit(await cy.press(builder, 'Change stats'), { Suave: '2', Intellect: '6' });
+  expect(builder.text).toContain('Stat points 14/14 · Skill points 6/18');
+  await cy.press(builder, 'Done');
+  const sheet = await cy.run('/character show');
+  await cy.submit(await cy.press(sheet, 'Choose specialties'), { 'Intellect specialty': 'Fixing robots' });
+  await cy.submit(await cy.press(sheet, 'Add a trait'), { Trait: 'Gills', 'Extra dice, if the GM agrees': '2' });
+  expect((await cy.run('/roll what:fixing with:gills')).text).toContain('8 dice');
+  await gm.press(sheet, /agree to Gills/);
+  expect((await cy.run('/roll what:fixing with:gills')).text).toContain('10 dice');
+});
+
+test('odds and a ship come with pictures, and an ask gathers results', async () => {
+  const { table, gm, ann } = await openSail();
+  const odds = await ann.run('/odds what:Haggling target:medium modifier:1');
+  expect(odds.text).toContain('85.5% to pass');
+  await table.until(() => odds.files.length > 0);
+  const ship = await ann.run('/ship create name:Petrel');
+  await table.until(() => ship.files.length > 0);
+  const ask = await gm.run('/ask what:Parkour target:medium');
+  table.dice(...faces(3, 4));
+  await ann.press(ask, /Roll/);
+  await table.until(() => table.messages(gm).some(({ text }) => /Isla: .*3 successes · Passed/.test(text)));
+});
