@@ -1,4 +1,4 @@
-import { fold, matches, nearest } from '../../core/names.ts';
+import { fold, matches, nearest, pick } from '../../core/names.ts';
 import { refuse } from '../../core/refusal.ts';
 import { capitalised } from '../../core/words.ts';
 import { type Ability, isCalled, LISTED_ABILITIES, namesOf, STAT_ABILITIES } from './abilities.ts';
@@ -28,8 +28,8 @@ export function resolveEntry({ skills }: Numbers, { kind, name, stat }: Entry): 
   const known = [...STAT_ABILITIES, ...skills];
   const unranked = LISTED_ABILITIES.filter((listed) => !known.some((ability) => ability.name === listed.name));
   const candidates = [...known, ...unranked];
-  const close = stat ? [] : matches(name, candidates, namesOf);
-  const found = candidates.find((ability) => isCalled(ability, name)) ?? (close.length === 1 ? close[0] : undefined);
+  const found =
+    candidates.find((ability) => isCalled(ability, name)) ?? (stat ? undefined : shortFor(name, [known, unranked]));
   const specialty = kind === 'specialty';
   if (found && known.includes(found)) {
     if ((specialty && !found.specialty) || (stat && stat !== found.stat))
@@ -44,6 +44,12 @@ export function resolveEntry({ skills }: Numbers, { kind, name, stat }: Entry): 
       `A skill belongs to Suave, Athleticism or Intellect. Only a specialty can be Luck's: specialty: ${name} (luck)`,
     );
   return { name: found?.name ?? capitalised(name), stat: belongsTo, rank: 0, specialty };
+}
+
+/** What is on the sheet comes first, so that `int` is Intellect and not Intimidation. */
+function shortFor(typed: string, groups: readonly (readonly Ability[])[]): Ability | undefined {
+  const group = groups.find((abilities) => matches(typed, abilities, namesOf).length > 0);
+  return group && pick(typed, group, { noun: 'stat or skill', names: namesOf });
 }
 
 function refuseUnknown(name: string, candidates: readonly Ability[]): never {

@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { voyage } from './support.ts';
+
+test('a pool is put together from the sheet', () => {
+  const { say } = voyage();
+  say('ann', 'wound', { who: 'Isla', on: 'suave', amount: -3 });
+  expect(say('ann', 'roll', { what: 'haggling', target: 'easy' })).toMatch(/0 successes · Failed.*0 dice/s);
+  expect(say('ann', 'roll', { what: 'shanties' })).toContain('2 dice');
+  expect(say('ann', 'roll', { what: 'intellect + haggling' })).toContain('2 dice: Intellect 1 · Haggling 1');
+  expect(say('ann', 'heal', { who: 'Isla' })).toContain('Suave -2');
+  expect(say('ann', 'roll', { what: 'parkour', with: 'rope, scales' })).toContain('Only one piece of gear');
+  expect(voyage({ bonuses: 'all' }).say('ann', 'roll', { what: 'parkour', with: 'rope, scales' })).toContain('4 dice');
+});
+
+test('the scale and criticals follow the settings', () => {
+  const roll = { what: 'suave', target: 'easy' };
+  expect(voyage().say('ann', 'roll', roll, [6, 6])).toContain('Critical success');
+  const { say } = voyage({ criticals: 'called', scale: '2/4/6' });
+  expect(say('ann', 'roll', roll, [6, 6])).toMatch(/^(?!.*Critical).*target 2 \(easy\)/s);
+  expect(say('ann', 'roll', { ...roll, with: 'critical' }, [1, 4])).toContain('Critical failure');
+});
+
+test('Luck rerolls a failure, and comes back when the session ends', () => {
+  const { say } = voyage();
+  const reroll = (args = {}) => say('ann', 'roll', { what: 'reroll', ...args }, [2, 2]);
+  say('ann', 'roll', { what: 'suave', target: 1 }, [4, 2]);
+  expect(reroll()).toContain('only a failure');
+  say('ann', 'roll', { what: 'suave', target: 2 }, [4, 2]);
+  expect(reroll({ with: 'complication' })).toContain('only in a Struggle');
+  expect(reroll()).toMatch(/0 successes.*Rerolls 0\/1/s);
+  expect(reroll()).toContain('no Luck left');
+  say('gm', 'session end');
+  expect(say('ann', 'character show')).toContain('Rerolls 1/1');
+  expect(say('ann', 'wound', { who: 'Isla', on: 'luck' })).toContain('Rerolls 0/0');
+});
+
+test('help can come first, and counts once', () => {
+  const { say } = voyage();
+  const help = { who: 'Isla', with: 'suave', for: 'haggling' };
+  expect(say('bob', 'help', help, [4, 5])).toContain("Isla's next Haggling roll");
+  expect(say('bob', 'help', help)).toContain('already rolled');
+  expect(say('ann', 'odds', { what: 'haggling', target: 3 })).toContain('87.5% to pass');
+  expect(say('ann', 'roll', { what: 'haggling', target: 3 }, [4, 2, 2])).toContain('3 successes together · Passed');
+  expect(say('ann', 'roll', { what: 'haggling', target: 3 }, [4, 2, 2])).toContain('1 success · Failed');
+});
+
+test('a tie plays another exchange, and a defeat earns a warning', () => {
+  const { say } = voyage();
+  const start = () => say('gm', 'struggle start', { goal: 'Win the debate', opponent: 'Bram' });
+  start();
+  say('ann', 'roll', { what: 'suave' }, [6, 6]);
+  expect(say('ann', 'struggle withdraw')).toContain('The crew: 0 successes');
+  say('ann', 'roll', { what: 'suave' }, [2, 2]);
+  expect(say('ann', 'roll', { what: 'reroll', with: 'complication' }, [4])).toContain(
+    'The crew: 1 success, 0 failures',
+  );
+  expect(say('ann', 'roll', { what: 'reroll', with: 'complication' })).toContain('has had it');
+  expect(say('ann', 'roll', { what: 'suave' })).toContain('not part of the Struggle');
+  say('bob', 'roll', { what: 'suave' }, [4, 2]);
+  expect(say('gm', 'struggle end')).toContain('Exchange 2/2');
+  say('bob', 'roll', { what: 'suave' }, [4, 2]);
+  expect(say('gm', 'struggle end')).toContain('The crew loses');
+  expect(start()).toContain('Warning');
+  expect(say('gm', 'struggle end', { winner: 'stalemate' })).toContain('stalemate');
+});
+
+test('NPCs can go first, and exchanges do not wait for the absent', () => {
+  const { say } = voyage();
+  say('ann', 'player orders', { set: 'haggling, scales' });
+  say('ann', 'player away', { set: 'orders' });
+  const start = { goal: 'Outbid them', opponent: 'Broker', dice: '2', first: 'npcs', exchanges: 2 };
+  expect(say('gm', 'struggle start', start)).toContain('Waiting for the GM to roll for Broker');
+  expect(say('gm', 'struggle end')).toContain('Nothing has been rolled for Broker');
+  expect(say('gm', 'struggle npc')).toContain('Waiting for Bram.');
+  expect(say('bob', 'struggle pass')).toMatch(/Isla rolls Haggling, on standing orders.*5 dice.*Exchange 2 begins/s);
+  say('bob', 'player away', { set: 'skip' });
+  expect(say('gm', 'struggle npc')).toMatch(/standing orders.*Waiting for the GM to close/s);
+});
+
+test('old rolls are forgotten', () => {
+  const { table, say } = voyage();
+  for (let rolls = 0; rolls < 100; rolls++) say('ann', 'roll', { what: 'suave', target: 'hard' });
+  expect(Object.keys(table.state.rolls)).toHaveLength(26);
+});
