@@ -20,6 +20,7 @@ import { moveOn } from './exchanges.ts';
 import { RESOURCES } from './home.ts';
 import { homeRules } from './home-sheet.ts';
 import { orders } from './orders.ts';
+import { LISTED_SKILLS, STATS } from './rules.ts';
 import { bonuses, criticals, scale } from './settings.ts';
 import { STATS_EXAMPLE } from './sheet-text.ts';
 import { kinds, type State } from './state.ts';
@@ -64,6 +65,7 @@ export const sail: Game<State> = {
   topics,
   statsExample: STATS_EXAMPLE,
   money: RESOURCES,
+  terms: [...STATS, ...Object.values(LISTED_SKILLS).flat(), 'critical', 'modifier', 'complication', 'new complication'],
   sample: [
     {
       seat: 1,
