@@ -64,6 +64,8 @@ export interface Game<State extends TableState = TableState> {
   statsExample: string;
   /** The item that is the crew's money. */
   money?: string;
+  /** What `/party` lists ships under, where they are not all ships. */
+  shipsHeading?: string;
   /**
    * The rules' own words that its sheets keep under `name`, such as skills. `/player forget` leaves these, and replaces
    * the other names that a player put inside a sheet. A game whose players type no such names can leave this out.

@@ -31,7 +31,7 @@ export function partyCard(game: Game, state: TableState): Card {
       ...(crew.length === 0 ? ['Nobody has a character yet.'] : []),
     ],
     sections: [
-      { heading: 'Ships', lines: ships.map(status) },
+      { heading: game.shipsHeading ?? 'Ships', lines: ships.map(status) },
       { heading: 'In common', lines: itemsOf(state, null).map(describeItem) },
       { heading: 'Clocks', lines: openClocks(state).map(clockLine) },
       {

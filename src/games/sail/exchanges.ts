@@ -19,7 +19,6 @@ import {
   recordMove,
   sheetOf,
 } from './struggle.ts';
-import { testOf } from './tests.ts';
 
 /** The pool of an NPC that was given none. */
 export const USUAL_NPC_DICE = 6;
@@ -48,11 +47,11 @@ export function followOrders(turn: SailTurn, struggle: Struggle, report: Report)
     if (!roller || hasMoved(struggle, contender) || awayMode(state, roller) !== 'orders') continue;
     const approach = orderedApproach(state, roller);
     if (!approach) continue;
-    const roll = makeRoll(turn, { ...approach, roller }, true);
+    const { roll, test } = makeRoll(turn, { ...approach, roller }, true);
     recordMove(struggle, contender, roll);
     turn.involve(roller.id);
     report.tell('', bold(`${roller.name} rolls ${roll.pool.name}, on standing orders`));
-    tellRoll(state, roll, testOf(state, roll), report);
+    tellRoll(state, roll, test, report);
   }
 }
 

@@ -66,6 +66,7 @@ export const sail: Game<State> = {
   statsExample: STATS_EXAMPLE,
   money: RESOURCES,
   terms: [...STATS, ...Object.values(LISTED_SKILLS).flat(), 'critical', 'modifier', 'complication', 'new complication'],
+  shipsHeading: 'Settlements and ships',
   sample: [
     {
       seat: 1,

@@ -14,7 +14,7 @@ import { tally } from './rules.ts';
 import { targetWords } from './settings.ts';
 import type { Character, Roll, SailTurn, State } from './state.ts';
 import { BOARD, contenderFor, hasMoved, recordMove } from './struggle.ts';
-import { isPassed, type Test, tallyOf, testOf } from './tests.ts';
+import { isPassed, type Rolled, type Test, tallyOf } from './tests.ts';
 
 /** What a button has room for, after its campaign and path. */
 const LONGEST_ARGUMENTS = 70;
@@ -78,9 +78,8 @@ export interface Telling {
 }
 
 /** A roll that has been made and counted, with all that can follow it. */
-export function rollView(turn: SailTurn, roller: Readonly<Character>, roll: Readonly<Roll>, telling: Telling): View {
+export function rollView(turn: SailTurn, roller: Readonly<Character>, { roll, test }: Rolled, telling: Telling): View {
   const { state } = turn;
-  const test = testOf(state, roll);
   const report = new Report();
   tellRoll(state, roll, test, report);
   const open = canReroll(roll, test);
@@ -120,10 +119,10 @@ export function attemptView(turn: SailTurn, attempt: Attempt): View {
   const { roller, secret, helping } = attempt;
   const contender = struggle && contenderFor(struggle, roller.id);
   const counts = contender !== undefined && struggle !== undefined && !secret && !hasMoved(struggle, contender);
-  const roll = makeRoll(turn, attempt, counts);
-  if (counts) recordMove(struggle, contender, roll);
+  const rolled = makeRoll(turn, attempt, counts);
+  if (counts) recordMove(struggle, contender, rolled.roll);
   const reason = secret ? 'it is secret' : `${roller.name} has already acted in this exchange`;
-  return rollView(turn, roller, roll, {
+  return rollView(turn, roller, rolled, {
     again: helping ? [] : rollButtons('Roll again', attempt),
     remark: contender && !counts ? `This is not part of the Struggle: ${reason}.` : undefined,
   });

@@ -6,7 +6,7 @@ import type { Report } from '../../table/report.ts';
 import { type Approach, diceIn, poolFor, poolWords } from './pool.ts';
 import { type Critical, succeeds, tally } from './rules.ts';
 import type { Character, Roll, SailTurn, State } from './state.ts';
-import { criticalIn, helpWaiting, isPassed, keepRoll, type Test, tallyOf } from './tests.ts';
+import { criticalIn, helpWaiting, isPassed, keepRoll, type Rolled, type Test, tallyOf } from './tests.ts';
 
 export interface Attempt extends Approach {
   roller: Readonly<Character>;
@@ -19,7 +19,7 @@ export interface Attempt extends Approach {
 
 export const isMarked = ({ aids }: Approach): boolean => aids.some(({ kind }) => kind === 'critical');
 
-export function makeRoll(turn: SailTurn, attempt: Attempt, inStruggle: boolean): Roll {
+export function makeRoll(turn: SailTurn, attempt: Attempt, inStruggle: boolean): Rolled {
   const { roller, target, note, secret = false, helping } = attempt;
   const pool = poolFor(roller, attempt);
   const id = turn.newId();
@@ -42,8 +42,7 @@ export function makeRoll(turn: SailTurn, attempt: Attempt, inStruggle: boolean):
     inStruggle,
     strained: false,
   };
-  keepRoll(turn.state, roll);
-  return roll;
+  return keepRoll(turn.state, roll);
 }
 
 export function faceLines(faces: readonly number[]): Text[] {

@@ -8,27 +8,23 @@ export interface Test {
   key: string;
   leader: string;
   task: string;
-  lead: Readonly<Roll> | undefined;
-  rolls: readonly Readonly<Roll>[];
+  lead?: Readonly<Roll>;
+  rolls: Readonly<Roll>[];
 }
 
 function gather(rolls: readonly Readonly<Roll>[]): Test[] {
   const tests = new Map<string, Test>();
   for (const roll of rolls) {
-    const { lead, rolls: earlier = [] } = tests.get(roll.test) ?? {};
-    tests.set(roll.test, {
-      key: roll.test,
-      leader: roll.leader,
-      task: roll.task.name,
-      lead: roll.roller === roll.leader ? roll : lead,
-      rolls: [...earlier, roll],
-    });
+    const test = tests.get(roll.test) ?? { key: roll.test, leader: roll.leader, task: roll.task.name, rolls: [] };
+    test.rolls.push(roll);
+    if (roll.roller === roll.leader) test.lead = roll;
+    tests.set(roll.test, test);
   }
   return [...tests.values()];
 }
 
 export const testOf = (state: State, roll: Readonly<Roll>): Test =>
-  gather([...scan(state.rolls).filter(({ test, id }) => test === roll.test && id !== roll.id), roll])[0] as Test;
+  gather(scan(state.rolls).filter(({ test }) => test === roll.test))[0] as Test;
 
 export const testByKey = (state: State, key: string): Test | undefined =>
   gather(scan(state.rolls).filter(({ test, secret }) => test === key && !secret))[0];
@@ -40,7 +36,7 @@ export const testsLedBy = (state: State, id: string): Test[] =>
 export const helpWaiting = (state: State, leader: string, task: string): Test | undefined =>
   testsLedBy(state, leader).find((test) => !test.lead && test.task === task);
 
-export const tallyOf = ({ rolls }: Test): Tally => tally(rolls.flatMap(({ faces }) => faces));
+export const tallyOf = ({ rolls }: Test): Tally => tally(([] as number[]).concat(...rolls.map(({ faces }) => faces)));
 
 export const isPassed = (test: Test): boolean => passes(tallyOf(test).successes, test.lead?.target);
 
@@ -55,15 +51,26 @@ export function criticalIn(state: State, rolled: Tally, target: number | undefin
 const isUnfinished = (test: Test): boolean =>
   !test.lead || (test.lead.target !== undefined && !test.lead.secret && !isPassed(test));
 
-/** Keeps a roll, and forgets the tests that nobody can reroll or join any more. */
-export function keepRoll(state: State, roll: Roll): void {
-  const rolls = [...scan(state.rolls), roll];
-  const latest = new Map(rolls.map(({ holder, test }) => [holder, test]));
+/** A roll, and its test as it now stands. */
+export interface Rolled {
+  roll: Readonly<Roll>;
+  test: Test;
+}
+
+/** Keeps a roll, in place of the one that it rerolls, and forgets the tests that nobody can reroll or join any more. */
+export function keepRoll(state: State, roll: Roll): Rolled {
+  const kept = scan(state.rolls);
+  const rerolled = kept.find(({ test, roller }) => test === roll.test && roller === roll.roller);
+  const rolls = [...kept.filter((other) => other !== rerolled), roll];
+  const latest = new Map<string, string>();
+  for (const { holder, test } of rolls) latest.set(holder, test);
   const current = new Set(latest.values());
   const older = gather(rolls.filter(({ test }) => !current.has(test)));
   const joinable = older.filter(isUnfinished).slice(-MOST.unfinishedTests);
   for (const test of older) {
     if (!joinable.includes(test)) for (const { id } of test.rolls) delete state.rolls[id];
   }
+  if (rerolled) delete state.rolls[rerolled.id];
   insert(state.rolls, roll);
+  return { roll, test: gather(rolls.filter(({ test }) => test === roll.test))[0] as Test };
 }

@@ -3,6 +3,7 @@ import { fold, narrow, pick, splitList } from '../../../core/names.ts';
 import { findOffer } from '../../../core/offers.ts';
 import { carried, optional, word } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
+import { snapshot } from '../../../core/sheets.ts';
 import type { View } from '../../../core/view.ts';
 import { findSheet, noteOption, offerOption, secretOption } from '../../../table/options.ts';
 import { complicate } from '../complications.ts';
@@ -51,11 +52,9 @@ function rerollView(turn: SailTurn, roll: Readonly<Roll>, on: Strain | undefined
   }
   const { cost, ...changed } = on ? strain(roller, roll, on) : { cost: 'Spends Luck', pool: roll.pool };
   const again = { ...roll, ...changed, id: turn.newId(), faces: turn.dice.roll(diceIn(changed.pool), 6) };
-  delete state.rolls[roll.id];
-  keepRoll(state, again);
   const { successes, failures } = tally(again.faces);
   if (move) Object.assign(move, { successes, failures });
-  return rollView(turn, roller, again, { reroll: cost });
+  return rollView(turn, roller, keepRoll(state, again), { reroll: cost });
 }
 
 function typedRerollView(turn: SailTurn, roller: Character, payment: string | undefined): View {
@@ -88,8 +87,10 @@ const roll = command({
     note: noteOption,
     secret: secretOption,
   },
-  run(turn, { what, with: aids, as: roller, ...rest }) {
-    if (/^re-?roll$/.test(fold(what))) return typedRerollView(turn, roller, aids);
+  run(turn, { what, with: aids, as: character, ...rest }) {
+    if (/^re-?roll$/.test(fold(what))) return typedRerollView(turn, character, aids);
+    // A test changes no sheet of the roller's, and a snapshot is far cheaper to read than a draft.
+    const roller = snapshot(character);
     return attemptView(turn, {
       ...readApproach(turn.state, roller, [what, ...splitList(aids ?? '')]),
       roller,
