@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { scale } from '../../../src/games/sail/settings.ts';
+import { pressesOf } from '../../support/pure.ts';
 import { voyage } from './support.ts';
 
 test('a pool is put together from the sheet', () => {
@@ -81,4 +83,29 @@ test('old rolls are forgotten', () => {
   const { table, say } = voyage();
   for (let rolls = 0; rolls < 100; rolls++) say('ann', 'roll', { what: 'suave', target: 'hard' });
   expect(Object.keys(table.state.rolls)).toHaveLength(26);
+});
+
+test('the GM adds, skips and removes, and an old button does nothing', () => {
+  const { table, say } = voyage();
+  const old = pressesOf(table.run('gm', 'struggle start', { goal: 'Spell it' })).find(
+    ({ path }) => path === 'struggle pass',
+  );
+  expect(say('gm', 'struggle add', { opponent: 'Owl, Crow', dice: '3d6, 2' })).toMatch(/Owl: 3 dice.*Crow: 2 dice/s);
+  expect(say('gm', 'struggle remove', { who: 'crow' })).not.toContain('Crow:');
+  expect(say('gm', 'struggle skip', { who: 'bram' })).toContain('Waiting for Isla.');
+  expect(say('gm', 'struggle go')).toContain('Exchange 2/2');
+  expect(say('ann', 'struggle pass', old?.args)).toContain('nothing was done');
+  expect(say('gm', 'struggle end', { winner: 'Owl' })).toContain('The crew loses');
+});
+
+test('a complication with no place asks for one, keeps its note, and lands once', () => {
+  const { table, say } = voyage();
+  const [choice] = pressesOf(table.run('gm', 'wound', { who: 'Isla', amount: 2, note: 'hoarse' }));
+  expect(say('gm', 'wound', choice?.args)).toMatch(/Haggling -2.*hoarse/s);
+  expect(say('gm', 'wound', choice?.args)).toContain('Refused');
+});
+
+test('the scale is typed as numbers or words, and must rise', () => {
+  expect(['2/4/6', 'hard 5'].map(scale.read)).toEqual(['2/4/6', '1/3/5']);
+  expect(() => scale.read('3/3/9')).toThrow('more than the last');
 });
