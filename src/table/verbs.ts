@@ -53,6 +53,7 @@ export const OPTION_WORDING: Readonly<Record<string, string>> = {
   dark: 'Dark dice',
   vs: 'The opponent, or who is healed',
   level: 'How many levels',
+  cost: 'The price, if not the usual one',
   crew: "How good a GM's ship's crew is",
   as: 'Who acts, if not your active character',
 };
