@@ -29,6 +29,7 @@ export const COMMAND_WORDING: Readonly<Record<string, string>> = {
   'fight go': 'GM: move the round on without waiting',
   'fight enemy': 'GM: an enemy acts',
   session: 'Start, end and look back on game sessions',
+  'session award': 'GM: award points, and whatever else the game gives',
   clock: 'Track progress and danger with clocks',
   note: "Keep the campaign's notes",
   item: 'Packs, the hold and money',
