@@ -46,6 +46,13 @@ export interface OrderRules<State, Character> {
   describe(state: State, character: Character): string | undefined;
 }
 
+/** One way to make a roll that was asked for: a button's label, and the roller's own options of `/roll`. */
+export interface RollWay {
+  label: string;
+  with?: string;
+  dark?: number | undefined;
+}
+
 export interface Game<State extends TableState = TableState> {
   id: string;
   name: string;
@@ -76,6 +83,8 @@ export interface Game<State extends TableState = TableState> {
   characters: SheetRules<State, CharacterOf<State>>;
   ships: SheetRules<State, ShipOf<State>>;
   orders?: OrderRules<State, CharacterOf<State>>;
+  /** The buttons that `/ask` shows in place of its one, where rollers choose their own dice. */
+  waysToRoll?(what: string): readonly RollWay[];
   waiting(state: State): Wait[];
   /** A character or ship is about to go: drop every reference to it, or refuse. Offers and items are seen to. */
   release(turn: Turn<State>, id: string): void;

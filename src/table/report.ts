@@ -4,6 +4,8 @@ import type { Addition, Button, Card, View } from '../core/view.ts';
 
 /** Gathers what an action tells the table, and the fuller account that its hidden numbers would give a GM. */
 export class Report {
+  /** The turning points in a few words each, with which a long account's log entry can begin. */
+  readonly headlines: string[] = [];
   private readonly open: Text[] = [];
   private readonly full: Text[] = [];
   private readonly buttons: Button[] = [];
@@ -22,7 +24,8 @@ export class Report {
   }
 
   /** Marks the action as one that a recap should retell. */
-  turningPoint(): void {
+  turningPoint(...headlines: string[]): void {
+    this.headlines.push(...headlines);
     this.notable = true;
   }
 

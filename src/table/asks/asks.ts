@@ -3,6 +3,7 @@ import { scan, select } from '../../core/sheets.ts';
 import { bold, type Text } from '../../core/text.ts';
 import type { Button, Card, Row } from '../../core/view.ts';
 import { capitalised, dotted, list, shortened } from '../../core/words.ts';
+import { looksLikeNotation } from '../../dice/notation/parse.ts';
 import { noteLines } from '../cards.ts';
 import { awayMode, nameOf } from '../crew.ts';
 import type { Game, Wait } from '../game.ts';
@@ -72,17 +73,28 @@ export function askWaits(state: TableState): Wait[] {
   });
 }
 
+function rollButtons(game: Game, ask: Ask): Button[] {
+  const ways = (!looksLikeNotation(ask.what) && game.waysToRoll?.(ask.what)) || [];
+  return (ways.length > 0 ? ways : [{ label: `Roll ${shortened(askedFor(ask), 30)}` }]).map(({ label, ...extras }) => ({
+    label,
+    path: 'ask roll',
+    args: { ask: ask.number, ...extras },
+    tone: 'primary',
+  }));
+}
+
 function askRows(game: Game, ask: Ask, open: readonly Character[]): Row[] {
   const args = { ask: ask.number };
   const extras: Button[] = extraFields(game, ask).length > 0 ? [{ label: 'Add extras', path: 'ask extras', args }] : [];
   const choices = open.map(({ id, name }) => ({ label: name, value: id }));
+  const rolls = rollButtons(game, ask);
+  const others = [
+    ...extras,
+    { label: 'Pass', path: 'ask pass', args },
+    { label: 'GM: close', path: 'ask close', args },
+  ];
   return [
-    [
-      { label: `Roll ${shortened(askedFor(ask), 30)}`, path: 'ask roll', args, tone: 'primary' },
-      ...extras,
-      { label: 'Pass', path: 'ask pass', args },
-      { label: 'GM: close', path: 'ask close', args },
-    ],
+    ...(rolls.length > 1 ? [rolls, others] : [[...rolls, ...others]]),
     { path: 'ask roll', args, fills: 'as', placeholder: 'GM: answer for someone', choices },
   ];
 }
