@@ -46,7 +46,6 @@ describe('characters', () => {
 describe('base rolls', () => {
   it('pushes a Risk Roll once, and checks Help dice against the new dice', async () => {
     const { table, ann, bob } = await openCrew();
-    expect((await ann.run('/roll what:risk')).buttons).toEqual(['I have a skill', "Devil's Bargain", 'Dark die']);
     table.dice(3, 2, 1);
     const roll = await ann.run('/roll what:risk with:haggling, bargain dark:1');
     expect(roll.text).toContain('🎲 light 3 2 · dark 1\nFailure');
@@ -92,7 +91,7 @@ describe('base rolls', () => {
     expect((await bob.press(gathered, /^Attack/)).isPrivate).toBe(true);
     expect((await ann.press(first, 'Vesna: use armour')).text).toContain('Ruin 1/6 · Armour 0/1');
 
-    const left = await ann.press(await ann.press(first, 'Retreat'), 'Okoro');
+    const left = await ann.press(first, 'Retreat');
     expect(left.text).toContain('Weak Points: Okoro 5 and 2');
     table.dice(5, 6);
     expect((await bob.press(left, 'Go on: 2 dice')).text).toContain(
@@ -137,7 +136,7 @@ describe('base rolls', () => {
   it('lets each player choose their dice when the GM asks for a Risk Roll', async () => {
     const { table, gm, ann } = await openCrew();
     const ask = await gm.run('/ask what:risk');
-    const form = await ann.press(ask, /^Roll Risk|^Roll$/);
+    const form = await ann.press(ask, 'Add extras');
     table.dice(6, 1, 1);
     await ann.submit(form, { With: 'haggling, bargain', Dark: '1' });
     await expect.poll(() => ask.text).toContain('Vesna: success');

@@ -42,7 +42,7 @@ export function tickAtmosphere(ship: Ship, report: Report): void {
   if (!isAirless(ship)) return;
   report.tell(bold('The air is gone. GM: what is the consequence?'));
   report.offer(consequenceButton(ship));
-  report.turningPoint();
+  report.turningPoint(`${ship.name}'s air is gone.`);
 }
 
 export function setConditions(ship: Ship, marked: readonly Condition[]): void {
@@ -69,7 +69,7 @@ export function markConditions(ship: Ship, hits: number, report: Report, first?:
     if (condition !== DEAD) continue;
     report.tell(`The clock starts: ${atmosphereTrack(0)}`);
     report.offer(consequenceButton(ship));
-    report.turningPoint();
+    report.turningPoint(`${ship.name} is ${DEAD}.`);
   }
 }
 

@@ -13,6 +13,7 @@ import { rollCommand } from './commands/roll.ts';
 import { sequelCommands } from './commands/sequels.ts';
 import { shipCommands } from './commands/ship.ts';
 import { stationCommands } from './commands/station.ts';
+import { waysToRoll } from './commands/what.ts';
 import { fightWaits } from './fight/board.ts';
 import { clearWrecks } from './fight/ending.ts';
 import { followThrough } from './fight/flow.ts';
@@ -77,6 +78,7 @@ export const trophy: Game<State> = {
   orders: orderRules,
   waiting: fightWaits,
   release,
+  waysToRoll,
 
   proceed(turn) {
     const report = new Report();

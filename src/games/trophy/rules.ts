@@ -11,6 +11,9 @@ export const TOKENS_FOR_A_GOAL = 3;
 /** The most dice of one kind in a roll. */
 export const MOST_DICE = 12;
 
+/** Of skills, Conditions, weapons, armour or Supply boxes on one sheet. */
+export const MOST_OF_EACH = 20;
+
 export const isLost = ({ ruin }: { ruin: number }): boolean => ruin >= MOST_RUIN;
 
 /** Armour, or Supply boxes: so many in all, and so many used. */

@@ -1,4 +1,4 @@
-import { highest, LEAST_ENDURANCE, type TechSkill, twoHighest } from './rules.ts';
+import { highest, LEAST_ENDURANCE, MOST_DICE, type TechSkill, twoHighest } from './rules.ts';
 
 /** In the order in which they roll, unless the crew sets another. */
 export const ACTIONS = ['Engineering', 'Fly', 'Repair', 'Fire', 'Comms', 'Help', 'Pass'] as const;
@@ -91,4 +91,5 @@ export const enduranceLeft = ({ endurance, worn }: { endurance: number; worn: nu
   Math.max(LEAST_ENDURANCE, endurance - worn);
 
 /** An enemy with guns rolls one more die for each round that it has been in the fight. */
-export const volleyDice = (guns: number, roundsFought: number): number => (guns > 0 ? guns + roundsFought : 0);
+export const volleyDice = (guns: number, roundsFought: number): number =>
+  guns > 0 ? Math.min(guns + roundsFought, MOST_DICE) : 0;

@@ -6,8 +6,16 @@ import type { Turn } from '../../core/turn.ts';
 import { identitySchema } from '../../table/creation.ts';
 import { choiceSetting } from '../../table/settings.ts';
 import { characterFields, shipFields, tableKinds } from '../../table/state.ts';
-import { LEAST_ENDURANCE, MOST_DICE, MOST_ENDURANCE, MOST_RUIN, STARTING_RUIN, TECH_SKILLS } from './rules.ts';
-import { ACTIONS, CONDITIONS, WAYS } from './ship-rules.ts';
+import {
+  LEAST_ENDURANCE,
+  MOST_DICE,
+  MOST_ENDURANCE,
+  MOST_OF_EACH,
+  MOST_RUIN,
+  STARTING_RUIN,
+  TECH_SKILLS,
+} from './rules.ts';
+import { ACTIONS, ATMOSPHERE_SEGMENTS, CONDITIONS, WAYS } from './ship-rules.ts';
 
 export const CRED = 'Cred';
 export const TOKEN = 'Hunt token';
@@ -15,9 +23,12 @@ export const PROJECTS = ['armour', 'weapon', 'heavy weapon', 'Supply box'] as co
 
 const id = z.string();
 const amount = z.int().nonnegative();
+/** Above anything that play can reach, so that an imported file cannot ask for a million dice or boxes. */
+const few = amount.max(100);
 const face = z.int().min(1).max(6);
+const faces = z.array(face).max(MOST_DICE);
 const named = z.object({ name: z.string() });
-const boxes = z.object({ most: amount, marked: amount });
+const boxes = z.object({ most: few, marked: few });
 const endurance = z.int().min(LEAST_ENDURANCE).max(MOST_ENDURANCE);
 const condition = z.enum(CONDITIONS);
 const action = z.enum(ACTIONS);
@@ -26,7 +37,7 @@ const action = z.enum(ACTIONS);
 const planSchema = z.object({
   action: action.optional(),
   spend: z.array(z.enum(WAYS)).optional(),
-  supply: amount.optional(),
+  supply: few.optional(),
   condition: condition.optional(),
   dark: z.boolean().optional(),
   bargain: z.boolean().optional(),
@@ -60,12 +71,12 @@ const foeSchema = z.object({
 
 const shipSchema = z.object({
   ...shipFields,
-  conditions: z.array(condition),
+  conditions: z.array(condition).max(CONDITIONS.length),
   armour: boxes,
   supply: boxes,
-  weapons: z.array(z.object({ name: z.string(), heavy: z.boolean() })),
+  weapons: z.array(z.object({ name: z.string(), heavy: z.boolean() })).max(MOST_OF_EACH),
   /** Segments filled, while the clock runs. */
-  atmosphere: amount.optional(),
+  atmosphere: amount.max(ATMOSPHERE_SEGMENTS).optional(),
   /** What the GM put in the clock's place. */
   consequence: z.object({ text: z.string() }).optional(),
   /** The numbers of a GM's ship. */
@@ -97,16 +108,16 @@ const fightSchema = z.object({
   order: z.array(z.string()),
   rolling: z.boolean(),
   /** Ship dice that have been earned and wait to be spent. `bonus` is what the next repair roll gains. */
-  held: z.object({ who: id, dice: amount, bonus: amount }).optional(),
+  held: z.object({ who: id, dice: few, bonus: amount }).optional(),
   /** Maneuver Dice not yet rolled, and the 4s or better that have not yet prevented a Condition. */
-  evasion: z.object({ dice: amount, dodges: amount }),
+  evasion: z.object({ dice: few, dodges: amount }),
   /** Shots that the GM has called for the end of this round. */
-  volleys: z.array(z.object({ ship: id, dice: amount })),
+  volleys: z.array(z.object({ ship: id, dice: amount.max(MOST_DICE) })),
 });
 
 const riskSchema = z.object({
   ...offerFields,
-  hand: z.object({ light: z.array(face), dark: z.array(face), help: z.array(face), dropped: face.optional() }),
+  hand: z.object({ light: faces, dark: faces, help: faces, dropped: face.optional() }),
   /** In the order of the Help dice. */
   helpers: z.array(z.object({ who: id, hurt: z.boolean() })),
   secret: z.boolean(),
@@ -137,7 +148,7 @@ export const kinds = {
   /** Combat on foot that is neither won nor fled. */
   melees: offers(meleeSchema),
   /** A Contest roll that its rival has yet to answer. */
-  contests: offers(z.object({ ...offerFields, vs: id.optional(), faces: z.array(face) })),
+  contests: offers(z.object({ ...offerFields, vs: id.optional(), faces: z.array(face).max(2 * MOST_DICE) })),
   /** What a secret roll will put on the sheet, if pressed. */
   tolls: offers(
     z.object({
@@ -150,7 +161,7 @@ export const kinds = {
   /** Ruin that a piece of armour can still cancel. */
   soaks: offers(z.object({ ...offerFields, ruin: amount })),
   /** Conditions that a ship's armour stopped, should the crew rather keep the armour. */
-  deflections: offers(z.object({ ...offerFields, hits: amount, first: condition.optional() })),
+  deflections: offers(z.object({ ...offerFields, hits: few, first: condition.optional() })),
   /** A crippled ship that its gunner may yet call destroyed. */
   verdicts: offers(z.object({ ...offerFields, ship: id })),
 };

@@ -12,10 +12,12 @@ export interface Source {
 
 export const diceFrom = (sources: readonly Source[]): number => sources.reduce((sum, { dice }) => sum + dice, 0);
 
+export const SOURCES = 'Dice: ';
+
 export function sourceWords(sources: readonly Source[], pool: Pool): string {
   const given = sources.filter(({ dice }) => dice !== 0).map(({ dice, from }) => `${from} ${signed(dice)}`);
   const words = dotted(...given, pool.keepLower && 'none left, so the lower of two');
-  return words && `Dice: ${words}`;
+  return words && SOURCES + words;
 }
 
 export function poolWords({ light, dark, help, keepLower }: Pool): string {

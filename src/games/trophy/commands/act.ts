@@ -21,6 +21,7 @@ import { ACTIONS, type Action, isStation } from '../ship-rules.ts';
 import { type Character, command, type Fight, type State, type TrophyTurn } from '../state.ts';
 import { askWhom, pickHelp } from './help.ts';
 import { destroy, takeArmourBack } from './ship.ts';
+import { pushLatest } from './steps.ts';
 
 const CHOICES: readonly Choice[] = [
   { value: 'Fire', detail: "shoot at an enemy's Endurance" },
@@ -32,6 +33,7 @@ const CHOICES: readonly Choice[] = [
   { value: 'Pass', detail: 'do nothing this round' },
   { value: 'spend', detail: 'spend the dice that you hold, or change your plan for them' },
   { value: 'withdraw', detail: 'take back your pick, before the round rolls' },
+  { value: 'push', detail: 'add a dark die to your repair or Comms roll, and roll again' },
   { value: 'destroy', detail: 'the ship that you crippled is destroyed' },
   { value: 'take armour back', detail: 'take the Conditions that armour stopped' },
 ];
@@ -153,6 +155,7 @@ export const actCommand = command({
   run(turn, { action: typed, vs, with: using, spend: plan, dark, as, round, redraw, held }) {
     const [lead = '', ...more] = actionAndParts(typed);
     const word = fold(lead);
+    if (word === 'push') return pushLatest(turn, as ?? requireActive(turn));
     return (
       secondThought(turn, word, vs) ??
       inFight(turn, round, (fight) => {

@@ -11,13 +11,13 @@ import { announce } from '../fight/flow.ts';
 import { addPick } from '../fight/picks.ts';
 import { crewIn } from '../fight/roster.ts';
 import { assetsOf, rollButton } from '../rolls/attempt.ts';
-import { canBeHelped, helpRisk } from '../rolls/risk.ts';
+import { helpRisk, needsHelp } from '../rolls/risk.ts';
 import { requireNotLost } from '../rolls/ruin.ts';
 import { isLost } from '../rules.ts';
 import { POSTS } from '../sheets/ship.ts';
 import { type Character, command, type Fight, type Risk, type State, type TrophyTurn } from '../state.ts';
 import { rollerOf, rollerOption } from './options.ts';
-import { rolledView } from './roll.ts';
+import { rolledView } from './roll-view.ts';
 import { ROLL_PASSED } from './sequels.ts';
 
 /** A Risk Roll made within so many actions is taken to be the one that a plain Help means. */
@@ -38,10 +38,8 @@ export function askWhom(
 ): View {
   const others = crew.filter((other) => other.id !== helper.id && !isLost(other));
   if (others.length === 0) refuse(`There is nobody for ${helper.name} to help just now.`);
-  const choices = others.map(({ id, name }) => ({ label: name, value: id }));
-  return {
-    private: { lines: [`Who does ${helper.name} help?`], rows: [{ ...press, fills, placeholder: 'Help…', choices }] },
-  };
+  const buttons = others.map(({ id, name }) => ({ ...press, label: name, args: { ...press.args, [fills]: id } }));
+  return { private: { lines: [`Who does ${helper.name} help?`], rows: [buttons] } };
 }
 
 export function pickHelp(
@@ -119,7 +117,7 @@ export const helpCommand = command({
 
     if (when === 'ship action' || (!when && state.fight && !helper.npc && !state.fight.absent.includes(helper.id)))
       return pickHelp(turn, state.fight ?? refuse('There is no fight. Leave out for.'), helper, roller.id, { said });
-    const [last] = select(state.risks, (risk) => risk.holder === roller.id && canBeHelped(risk));
+    const [last] = select(state.risks, (risk) => risk.holder === roller.id && needsHelp(risk));
     if (when === 'last roll')
       return helpAfter(
         turn,

@@ -4,13 +4,13 @@ import { carried, integer, optional, text } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import type { Button, View } from '../../../core/view.ts';
 import { activeCharacter, controls, nameOf } from '../../../table/crew.ts';
-import { offerOption, requireActive } from '../../../table/options.ts';
+import { characterOption, offerOption, requireActive } from '../../../table/options.ts';
 import { Report } from '../../../table/report.ts';
 import type { Rolled } from '../rolls/attempt.ts';
 import { attack, isFighting, joinMelee, offerNextSteps, retreat } from '../rolls/melee.ts';
 import { requireNotLost } from '../rolls/ruin.ts';
 import { type Character, command, type Melee, type State, type TrophyTurn } from '../state.ts';
-import { rolledView } from './roll.ts';
+import { rolledView } from './roll-view.ts';
 
 const COMBAT_OVER = 'That combat is over. Start another with /roll what:combat.';
 
@@ -29,6 +29,33 @@ function meleeView(turn: TrophyTurn, melee: Melee, roller: Character, step: (rep
   const title = `Combat Roll${melee.vs ? ` vs ${nameOf(turn.state, melee.vs)}` : ''}`;
   turn.involve(roller.id);
   return rolledView(turn, report, { title, roller, secret: melee.secret }, step(report));
+}
+
+/** `to` is who takes the Weak Point, or `all` to end the combat. */
+export function retreatView(turn: TrophyTurn, offer: string, to: string | undefined, named?: Character): View {
+  const { state } = turn;
+  const melee = findOffer(state.melees, offer, COMBAT_OVER);
+  const leaver = named && isFighting(melee, named.id) ? named : fighterIn(turn, melee);
+  const others = melee.fighters.filter(({ who }) => who !== leaver.id);
+  const taker = to ?? (others.length === 1 ? others[0]?.who : undefined);
+  if (others.length > 0 && taker !== 'all' && !others.some(({ who }) => who === taker)) {
+    const press = (label: string, heir: string): Button => ({
+      label,
+      path: 'melee retreat',
+      args: { offer, to: heir, as: leaver.id },
+    });
+    const heirs = others.map(({ who }) => press(nameOf(state, who), who));
+    return {
+      private: {
+        lines: [`Who takes ${leaver.name}'s Weak Point?`],
+        rows: [heirs, [press('We all retreat', 'all')]],
+      },
+    };
+  }
+  return meleeView(turn, melee, leaver, (report) => {
+    retreat(state, melee, leaver, taker, report);
+    return { outcome: 'retreats' };
+  });
 }
 
 export const meleeCommands: GameCommand<State>[] = [
@@ -64,30 +91,11 @@ export const meleeCommands: GameCommand<State>[] = [
     path: 'melee retreat',
     about: 'Leave a combat on foot, and hand on your Weak Point',
     unlisted: true,
-    options: { offer: offerOption, to: carried(optional(text('Who takes the Weak Point, or all'))) },
-    run(turn, { offer, to }) {
-      const { state } = turn;
-      const melee = findOffer(state.melees, offer, COMBAT_OVER);
-      const leaver = fighterIn(turn, melee);
-      const others = melee.fighters.filter(({ who }) => who !== leaver.id);
-      if (others.length > 0 && to !== 'all' && !others.some(({ who }) => who === to)) {
-        const press = (label: string, heir: string): Button => ({
-          label,
-          path: 'melee retreat',
-          args: { offer, to: heir },
-        });
-        const heirs = others.map(({ who }) => press(nameOf(state, who), who));
-        return {
-          private: {
-            lines: [`Who takes ${leaver.name}'s Weak Point?`],
-            rows: [heirs, [press('We all retreat', 'all')]],
-          },
-        };
-      }
-      return meleeView(turn, melee, leaver, (report) => {
-        retreat(state, melee, leaver, to, report);
-        return { outcome: 'retreats' };
-      });
+    options: {
+      offer: offerOption,
+      to: carried(optional(text('Who takes the Weak Point, or all'))),
+      as: carried(optional(characterOption<State>('Who retreats', { controlled: true }))),
     },
+    run: (turn, { offer, to, as }) => retreatView(turn, offer, to, as),
   }),
 ];

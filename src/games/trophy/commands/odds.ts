@@ -12,7 +12,7 @@ import { rollButton, rollTitle } from '../rolls/attempt.ts';
 import { enduranceLeft } from '../ship-rules.ts';
 import { command, isEnemy, type TrophyTurn } from '../state.ts';
 import { type Asked, attemptFrom, poolOptions, refuseUnused } from './options.ts';
-import { type Post, whatOption } from './roll.ts';
+import { type Post, whatOption } from './what.ts';
 
 function actionCard(turn: TrophyTurn, action: Post, asked: Asked): Card {
   const { state, actor } = turn;
@@ -56,6 +56,7 @@ export const oddsCommand = command({
   options: { what: whatOption('The roll or ship action', true), ...poolOptions },
   run(turn, { what, ...asked }) {
     if ('post' in what) return { private: actionCard(turn, what.post, asked) };
+    if ('step' in what) return refuse(`/odds takes a roll or a ship action. Type /roll what:${what.value} to do that.`);
     const { roll, skill } = what;
     const attempt = attemptFrom(turn, roll, asked, skill);
     const rows = attempt.allies?.length ? [] : [[rollButton('Roll it', roll, attempt)]];

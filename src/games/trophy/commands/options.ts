@@ -11,6 +11,7 @@ import type { Character, State, TrophyTurn } from '../state.ts';
 
 const MOST_EXTRA_DICE = 6;
 const BARGAIN = ['bargain', "devil's bargain", 'devils bargain', 'deal'];
+const DARK = ['dark', 'dark die', 'a dark die'];
 const WHOLE_CREW = ['crew', 'all', 'everyone', 'party'];
 const FOES: Readonly<Record<string, number>> = { light: 8, serious: 10, capital: 12 };
 
@@ -74,11 +75,15 @@ const USED_BY: Readonly<Record<Roll, readonly string[]>> = {
   ruin: [],
 };
 
-export function refuseUnused(what: string, used: readonly string[], { as: _roller, ...asked }: Asked): void {
+export function refuseUnused(
+  what: string,
+  used: readonly string[],
+  { as: _roller, ...asked }: Record<string, unknown>,
+): void {
   const [name] =
     Object.entries(asked).find(([name, value]) => value !== undefined && value !== 0 && !used.includes(name)) ?? [];
-  const takes = used.length > 0 ? `It takes ${list(used)}.` : 'It is one dark die against your Ruin.';
-  if (name) refuse(`The ${name} option is not used by ${what}. Leave it out. ${takes}`);
+  const takes = used.length > 0 ? ` It takes ${list(used)}.` : '';
+  if (name) refuse(`The ${name} option is not used by ${what}. Leave it out.${takes}`);
 }
 
 function readAllies(turn: TrophyTurn, parts: readonly string[]): Pick<Attempt, 'allies' | 'gather'> {
@@ -97,8 +102,10 @@ function readAllies(turn: TrophyTurn, parts: readonly string[]): Pick<Attempt, '
 /** `skill` is one that was named in place of the roll. */
 export function attemptFrom(turn: TrophyTurn, roll: Roll, asked: Asked, skill?: string): Attempt {
   const { as: roller, with: using, ...rest } = asked;
-  const parts = splitList(using ?? '');
-  refuseUnused(`a ${roll} roll`, USED_BY[roll], asked);
+  const said = splitList(using ?? '');
+  const parts = said.filter((part) => !DARK.includes(fold(part)));
+  if (parts.length < said.length) rest.dark ??= 1;
+  refuseUnused(`a ${roll} roll`, USED_BY[roll], { ...asked, ...rest });
   if (roll === 'combat') return { roller, ...rest, ...readAllies(turn, parts) };
   const known = [...new Set([...assetsOf(turn.state, roller), ...ANY_SKILL])]
     .filter((name) => !BARGAIN.includes(name))

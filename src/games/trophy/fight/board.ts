@@ -10,7 +10,7 @@ import { enemyStatus, isAirless } from '../hull.ts';
 import { shipStatus } from '../sheets/ship.ts';
 import { isStation } from '../ship-rules.ts';
 import type { Enemy, Fight, Move, State, TrophyTurn } from '../state.ts';
-import { ruinTrack } from '../words.ts';
+import { ruinTrack, SOURCES } from '../words.ts';
 import { boardRows } from './controls.ts';
 import { warnings } from './picks.ts';
 import { planWords } from './plan.ts';
@@ -109,13 +109,22 @@ export function hiddenCard({ state, actor }: TrophyTurn, fight: Fight): Card | u
 
 const SHIP: Button = { label: 'Ship', path: 'ship show' };
 
+/** Recaps show only the start of an entry, so the turning points lead. Where the dice came from is left out. */
+function logWords(report: Report): string {
+  const { headlines } = report;
+  const told = report.card().lines.map(plainText);
+  return [...headlines, ...told.filter((line) => line && !line.startsWith(SOURCES) && !headlines.includes(line))].join(
+    '\n',
+  );
+}
+
 /** What has just happened, above the board as it now stands. */
 export function fightView(turn: TrophyTurn, report: Report): View {
   const { state } = turn;
   const { fight } = state;
   const view = report.view(turn);
   const told = report.card();
-  const log = told.lines.map(plainText).filter(Boolean).join('\n');
+  const log = logWords(report);
   const offered: readonly Row[] = told.rows ?? [];
   const privately = view.private && { lines: view.private.lines };
   if (!fight) {

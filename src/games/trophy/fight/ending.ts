@@ -14,8 +14,9 @@ export type Ending = keyof typeof ENDINGS;
 
 export function endFight(state: State, ending: Ending | undefined, report: Report): void {
   state.fight = undefined;
-  report.tell('', bold(ending ? `The fight is over: ${ENDINGS[ending]}.` : 'The fight is over.'));
-  report.turningPoint();
+  const line = ending ? `The fight is over: ${ENDINGS[ending]}.` : 'The fight is over.';
+  report.tell('', bold(line));
+  report.turningPoint(line);
 }
 
 /** The second thoughts that one round allows lapse when the next is rolled. */

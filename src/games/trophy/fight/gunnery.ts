@@ -30,8 +30,9 @@ function wearWithSixes(turn: TrophyTurn, enemy: Enemy, sixes: number, report: Re
 
 function beat(turn: TrophyTurn, { who, destroy }: Move, enemy: Enemy, report: Report): void {
   enemy.foe.fate = destroy ? 'destroyed' : 'crippled';
-  report.tell(bold(`${enemy.name} is ${enemy.foe.fate}.`));
-  report.turningPoint();
+  const line = `${enemy.name} is ${enemy.foe.fate}.`;
+  report.tell(bold(line));
+  report.turningPoint(line);
   if (destroy) return;
   const offer = insert(turn.state.verdicts, { id: turn.newId(), holder: who, ship: enemy.id }).id;
   report.offer({ label: `Destroy ${enemy.name}`, path: 'verdict', args: { offer }, tone: 'danger' });

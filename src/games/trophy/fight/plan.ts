@@ -40,7 +40,7 @@ export const ACTION_NAMES: Readonly<Record<Action, readonly string[]>> = {
 const WAY_NAMES: Readonly<Record<Way, readonly string[]>> = {
   bear: ['bring-to-bear', 'aim', 'fire', 'shot', 'guns'],
   evade: ['evasion', 'evasive maneuvers', 'dodge'],
-  flee: ['fly away', 'escape', 'run'],
+  flee: ['fly away', 'escape', 'run', 'retreat'],
   guns: ['power', 'fire', 'shot', 'weapons'],
   overclock: ['overclock the engine', 'engines', 'fly', 'pilot'],
   divert: ['divert power to ship systems', 'systems', 'repair'],

@@ -29,6 +29,8 @@ export interface Attempt {
 export interface Rolled {
   outcome: string;
   chance?: number | undefined;
+  /** What the chance is of, where the result does not say. */
+  aim?: string;
 }
 
 export const skillsOf = ({ tech, skills }: Readonly<Character>): string[] => [

@@ -3,14 +3,14 @@ import { refuse } from '../../../core/refusal.ts';
 import { scan } from '../../../core/sheets.ts';
 import { bold, type Text } from '../../../core/text.ts';
 import type { Button } from '../../../core/view.ts';
-import { capitalised, count, list } from '../../../core/words.ts';
+import { capitalised, list } from '../../../core/words.ts';
 import { isCharacter } from '../../../table/crew.ts';
 import type { Report } from '../../../table/report.ts';
 import { chanceThat } from '../chances.ts';
 import { compareContest, contestRuin, facesOf, type Pool, poolOf, rollPool, showing } from '../rules.ts';
 import type { Character, State, TrophyTurn } from '../state.ts';
 import { diceFrom, handLine, sourceWords } from '../words.ts';
-import { type Attempt, lightSources, type Rolled, rollButton, skillsOf } from './attempt.ts';
+import { type Attempt, lightSources, type Rolled, skillsOf } from './attempt.ts';
 import { ruinToll, takeToll } from './ruin.ts';
 
 export const contestPool = (attempt: Attempt): Pool =>
@@ -34,7 +34,7 @@ export function challengeTo(state: State, { roller, vs }: Attempt): State['conte
 
 function tally(faces: readonly number[]): string {
   const present = [6, 5, 4, 3, 2, 1].filter((face) => faces.includes(face));
-  return list(present.map((face) => count(showing(faces, face), `die of ${face}`, `dice of ${face}`)));
+  return list(present.map((face) => (showing(faces, face) === 1 ? `a ${face}` : `${showing(faces, face)} × ${face}`)));
 }
 
 function rollForRival(turn: TrophyTurn, rival: Character, report: Report): number[] {
@@ -64,19 +64,21 @@ export function rollContest(turn: TrophyTurn, attempt: Attempt, report: Report):
     if (challenge && !secret) delete state.contests[challenge.id];
   } else if (!secret) {
     makeOffer(state.contests, { id: turn.newId(), holder: roller.id, vs: rival?.id, faces });
-    if (rival) report.offer(...answers(rival, roller));
+    report.offer(...answers(rival, roller));
   }
   report.tell(
-    bold(outcome === 'a tie' ? capitalised(outcome) : outcome),
+    bold(outcome.startsWith('a ') ? capitalised(outcome) : outcome),
     sourceWords(lightSources('contest', attempt), pool),
   );
   takeToll(turn, roller, ruinToll(contestRuin(hand.dark)), secret, report);
   return { outcome, chance: challenge && chanceThat(pool, (mine) => compareContest(mine, challenge.faces) > 0) };
 }
 
-function answers(roller: Character, vs: Character): Button[] {
+/** With no rival named, whoever presses is the rival. */
+function answers(rival: Character | undefined, challenger: Character): Button[] {
+  const args = { what: 'contest', vs: challenger.id, as: rival?.id };
   return [
-    rollButton(`${roller.name}: answer`, 'contest', { roller, vs }),
-    rollButton('Answer with a skill', 'contest', { roller, vs, skill: 'skill' }),
+    { label: rival ? `${rival.name}: answer` : 'Answer', path: 'roll', args },
+    { label: 'Answer with a skill', path: 'roll', args: { ...args, with: 'skill' } },
   ];
 }

@@ -27,7 +27,7 @@ export function rollHunt(turn: TrophyTurn, attempt: Attempt, report: Report): Ro
   report.tell(handLine(hand), bold(capitalised(outcome)), sourceWords(lightSources('hunt', attempt), pool));
   const tokens = result.tokens === 'none' ? undefined : result.tokens;
   takeToll(turn, attempt.roller, { ...ruinToll(0), tokens }, attempt.secret ?? false, report);
-  return { outcome, chance: chanceThat(pool, findsToken) };
+  return { outcome, chance: chanceThat(pool, findsToken), aim: 'of a token' };
 }
 
 export function rollRuin(turn: TrophyTurn, { roller, secret = false }: Attempt, report: Report): Rolled {
@@ -38,5 +38,5 @@ export function rollRuin(turn: TrophyTurn, { roller, secret = false }: Attempt, 
   report.tell(handLine(hand), bold(capitalised(outcome)));
   if (ruined) takeToll(turn, roller, ruinToll(1), secret, report);
   else report.tell(`${roller.name}: ${ruinTrack(roller)}`);
-  return { outcome, chance };
+  return { outcome, chance, aim: 'to resist' };
 }

@@ -26,6 +26,17 @@ import { diceFrom, handLine, type Source, sourceWords } from '../words.ts';
 import { type Attempt, lightSources, pledgedTo, type Rolled, rollButton } from './attempt.ts';
 import { gainRuin, ruinToll, takeToll } from './ruin.ts';
 
+/** Every pool that the three questions of a Risk Roll can give, the likeliest first. */
+export const RISK_POOLS: readonly ({ label: string } & Pick<Attempt, 'skill' | 'bargain' | 'dark'>)[] = [
+  { label: 'Skill', skill: 'skill' },
+  { label: 'Skill + dark', skill: 'skill', dark: 1 },
+  { label: 'Skill + bargain', skill: 'skill', bargain: true },
+  { label: 'All three', skill: 'skill', bargain: true, dark: 1 },
+  { label: 'Dark only', dark: 1 },
+  { label: 'Bargain only', bargain: true },
+  { label: 'Bargain + dark', bargain: true, dark: 1 },
+];
+
 export const helpSources = (state: State, helpers: readonly string[]): Source[] =>
   helpers.map((id) => ({ dice: 1, from: `Help from ${nameOf(state, id)}` }));
 
@@ -40,13 +51,11 @@ export function riskPool(state: State, attempt: Attempt): { pool: Pool; sources:
   const sources = lightSources('risk', attempt);
   const light = Math.max(0, diceFrom(sources));
   if (light + dark === 0) {
-    refuse('That Risk Roll has no dice. Name a skill or equipment in with, take a bargain, or add a dark die.', [
-      [
-        ...(attempt.skill ? [] : [rollButton('I have a skill', 'risk', { ...attempt, skill: 'skill' })]),
-        ...(attempt.bargain ? [] : [rollButton("Devil's Bargain", 'risk', { ...attempt, bargain: true })]),
-        rollButton('Dark die', 'risk', { ...attempt, dark: 1 }),
-      ],
-    ]);
+    const pools = RISK_POOLS.map(({ label, ...pool }) => rollButton(label, 'risk', { ...attempt, ...pool }));
+    refuse(
+      `Which dice does ${roller.name} roll? A skill or equipment gives a light die, a Devil's Bargain another, and risking mind or body a dark one. To roll at once, type /roll what:risk with:skill dark:1.`,
+      [pools.slice(0, 4), pools.slice(4)],
+    );
   }
   const helpers = helpersFor(state, roller, dark, secret);
   return { pool: poolOf(light, dark, helpers.length), sources: [...sources, ...helpSources(state, helpers)], helpers };
@@ -65,11 +74,15 @@ export function hurtHelpers(state: State, hand: Hand, helpers: Risk['helpers'], 
 
 export const unhurt = (helpers: readonly string[]): Risk['helpers'] => helpers.map((who) => ({ who, hurt: false }));
 
-const canPush = ({ hand }: Risk): boolean =>
+export const canPush = ({ hand }: Readonly<Risk>): boolean =>
   !darkIsHighest(hand) && !hand.dropped && hand.dark.length < MOST_DICE && riskResult(facesOf(hand)) !== 'success';
 
-export const canBeHelped = ({ hand, secret }: Readonly<Risk>): boolean =>
+const canBeHelped = ({ hand, secret }: Readonly<Risk>): boolean =>
   hand.dark.length > 0 && hand.help.length < MOST_DICE && !secret;
+
+/** Help that comes after a 6 could only hurt the helper. */
+export const needsHelp = (risk: Readonly<Risk>): boolean =>
+  canBeHelped(risk) && riskResult(facesOf(risk.hand)) !== 'success';
 
 /** Tells the result as the dice now stand, and offers whatever can still change it. */
 function settle(turn: TrophyTurn, roller: Character, risk: Risk, rerolled: boolean, report: Report): string {
@@ -86,15 +99,14 @@ function settle(turn: TrophyTurn, roller: Character, risk: Risk, rerolled: boole
     report.tell(`${repair.condition} is repaired.`);
   }
   const pushable = canPush(risk) && !isLost(roller);
-  if (ship || !(pushable || canBeHelped(risk))) {
+  if (ship || !(pushable || needsHelp(risk))) {
     removeWhere(state.risks, ({ holder }) => holder === roller.id);
     return result;
   }
   const offer = makeOffer(state.risks, risk).id;
   const whose = state.fight?.rolling ? `${roller.name}: push` : 'Push: add a dark die';
   if (pushable) report.offer({ label: whose, path: 'push', args: { offer }, tone: 'danger' });
-  if (canBeHelped(risk) && result !== 'success')
-    report.offer({ label: `Help ${roller.name}`, path: 'help', args: { who: roller.id, offer } });
+  if (needsHelp(risk)) report.offer({ label: `Help ${roller.name}`, path: 'help', args: { who: roller.id, offer } });
   return result;
 }
 

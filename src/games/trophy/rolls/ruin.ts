@@ -21,7 +21,8 @@ export function gainRuin(character: Character, amount: number, report: Report): 
   const line = `${character.name} takes ${amount} Ruin: ${ruinTrack(character)}`;
   if (character.hidden) report.veil([], [line]);
   else report.tell(line);
-  if (gained > 0 && isLost(character)) report.turningPoint();
+  if (gained > 0 && isLost(character))
+    report.turningPoint(...(character.hidden ? [] : [`${character.name} is lost to Ruin.`]));
   return gained;
 }
 

@@ -5,10 +5,13 @@ import type { SheetRules } from '../../../table/game.ts';
 import { amountHeld } from '../../../table/items/state.ts';
 import { orderRules } from '../fight/orders.ts';
 import { pledgedTo, rollButton, skillsOf } from '../rolls/attempt.ts';
+import { RISK_POOLS } from '../rolls/risk.ts';
 import { tokenButtons } from '../rolls/ruin.ts';
 import { type Character, type State, TOKEN, type TrophyTurn } from '../state.ts';
 import { boxTrack, ruinTrack } from '../words.ts';
 import { applyStats, requireTechSkill } from './stats.ts';
+
+const POOLS_ON_A_SHEET = 5;
 
 const numbersOf = ({ tech, ruin, armour, endurance }: Character): string =>
   JSON.stringify([tech, ruin, armour, endurance]);
@@ -52,13 +55,10 @@ function card(state: State, roller: Character): Card {
       ...(orders ? [`Standing orders: ${orders}`] : []),
     ],
     rows: [
-      [
-        { ...rollButton('Risk: skill', 'risk', skilled), tone: 'primary' },
-        { ...rollButton('Risk: skill + dark', 'risk', { ...skilled, dark: 1 }), tone: 'primary' },
-        rollButton('Risk: skill + bargain', 'risk', { ...skilled, bargain: true }),
-        rollButton('Risk: all three', 'risk', { ...skilled, bargain: true, dark: 1 }),
-        rollButton('Risk: dark only', 'risk', { roller, dark: 1 }),
-      ],
+      RISK_POOLS.slice(0, POOLS_ON_A_SHEET).map(({ label, ...pool }) => ({
+        ...rollButton(`Risk: ${label.toLowerCase()}`, 'risk', { roller, ...pool }),
+        tone: 'primary',
+      })),
       [
         rollButton('Hunt', 'hunt', { roller }),
         rollButton('Hunt: skill', 'hunt', skilled),

@@ -5,6 +5,7 @@ import {
   type Boxes,
   LEAST_ENDURANCE,
   MOST_ENDURANCE,
+  MOST_OF_EACH,
   MOST_RUIN,
   STARTING_RUIN,
   TECH_SKILLS,
@@ -13,8 +14,6 @@ import {
 import type { Character } from '../state.ts';
 
 export const STATS_EXAMPLE = 'pilot, job: smuggler, haggling, armour 1';
-/** Of skills, Conditions, weapons, armour or Supply boxes on one sheet. */
-export const MOST_OF_EACH = 20;
 
 const TECH_NAMES: Readonly<Record<TechSkill, readonly string[]>> = {
   Pilot: ['pilot', 'piloting'],

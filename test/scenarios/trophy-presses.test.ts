@@ -1,0 +1,111 @@
+import { describe, expect, it } from 'vitest';
+import { kinds } from '../../src/games/trophy/state.ts';
+import { openCrew, openFight } from '../support/trophy.ts';
+
+describe('one press', () => {
+  it('gives any pool after a bare Risk Roll', async () => {
+    const { table, ann } = await openCrew();
+    const choice = await ann.run('/roll what:risk');
+    expect(choice.buttons).toHaveLength(7);
+    table.dice(1, 2, 1);
+    expect((await ann.press(choice, 'All three')).text).toContain('🎲 light 1 2 · dark 1\n');
+    table.dice(3, 1);
+    expect((await ann.run("/roll what:risk with:devil's bargain, dark")).text).toContain('🎲 light 3 · dark 1\n');
+  });
+
+  it('answers an ask for a Risk Roll, a Hunt or a combat', async () => {
+    const { table, gm, ann, bob } = await openCrew();
+    const risk = await gm.run('/ask what:Risk Roll');
+    table.dice(1, 6, 1, 4);
+    expect((await (await ann.press(risk, 'All three')).followUp()).text).toContain('🎲 light 1 6 · dark 1\n');
+    await bob.press(risk, 'Dark only');
+    expect(risk.text).toContain('Vesna: success\nOkoro: success with a complication');
+
+    table.dice(1, 6);
+    expect((await ann.press(await gm.run('/ask what:hunt'), 'Roll with a skill')).text).toContain('Vesna: a token\n');
+    const combat = await gm.run('/ask what:combat target:9');
+    await ann.press(combat, 'Join the combat');
+    expect((await (await bob.press(combat, 'Join the combat')).followUp()).buttons).toContain('Attack: 2 dice');
+    expect((await gm.run('/ask what:2d6')).buttons[0]).toBe('Roll 2d6');
+  });
+
+  it('answers an ask for a skill, with no die for whoever lacks it', async () => {
+    const { table, gm, ann, bob } = await openCrew();
+    const ask = await gm.run('/ask what:haggling');
+    table.dice(5, 1, 1);
+    expect((await (await ann.press(ask, 'With a dark die')).followUp()).text).toContain('🎲 light 5 · dark 1\n');
+    expect((await (await bob.press(ask, 'With a dark die')).followUp()).text).toContain('🎲 dark 1\n');
+  });
+
+  it('answers a Contest that named no rival', async () => {
+    const { table, ann, bob } = await openCrew();
+    table.dice(3, 4, 4);
+    const answer = await bob.press(await ann.run('/roll what:contest'), 'Answer with a skill');
+    expect(answer.text).toContain('Vesna had a 3.\nOkoro wins');
+  });
+
+  it('picks a ship action that was typed as a roll, and whom to help', async () => {
+    const { ann, bob, board } = await openFight();
+    expect((await bob.press(await bob.run('/roll what:fire'), 'Pick Fire')).text).toContain('Okoro picks Fire');
+    expect((await ann.press(await ann.press(board, 'Help'), 'Okoro')).text).toContain('Vesna picks Help');
+  });
+});
+
+describe('typed in place of a press', () => {
+  it('pushes once, and only for the owner', async () => {
+    const { table, ann, bob } = await openCrew();
+    expect((await ann.run('/roll what:push')).text).toContain('no Risk Roll to push');
+    table.dice(2, 1, 4);
+    await ann.run('/roll what:pilot');
+    expect(await ann.suggest('/roll what:pu')).toEqual([expect.stringMatching(/^push/)]);
+    expect((await bob.run('/roll what:push as:Vesna')).isPrivate).toBe(true);
+    expect((await ann.run('/roll what:push dark:2')).text).toContain('not used by push');
+    expect((await ann.run('/roll what:Push')).text).toContain('🎲 light 1 · dark 4\n');
+    expect((await ann.run('/fight act action:push')).text).toContain('cannot be pushed');
+  });
+
+  it('spends armour to come back from 6 Ruin, retreats and ends the combat', async () => {
+    const { table, gm, ann, bob } = await openCrew();
+    await gm.run('/wound who:Vesna amount:4');
+    table.dice(2, 5, 6, 2, 1, 1);
+    await gm.run('/roll what:combat target:12 as:Vesna with:Okoro, Juno');
+    expect((await ann.run('/roll what:armor')).text).toContain('Ruin 5/6 · Armour 0/1');
+    expect((await ann.run('/roll what:armour')).text).toContain('no Ruin that armour can cancel');
+    expect((await ann.run('/roll what:retreat')).buttons).toEqual(['Okoro', 'Juno', 'We all retreat']);
+    expect((await ann.run('/roll what:retreat vs:Juno')).text).toContain('Okoro 5 · Juno 6 and 2');
+    expect((await bob.run('/roll what:end combat')).text).toContain('The combat is over');
+    expect((await bob.run('/roll what:retreat')).text).toContain('in no combat');
+  });
+
+  it('spends Hunt tokens', async () => {
+    const { table, ann } = await openCrew();
+    table.dice(6);
+    await ann.run('/roll what:hunt');
+    expect((await ann.run('/roll what:goal')).text).toContain('That takes 3 Hunt tokens');
+    expect((await ann.run('/roll what:loot')).text).toContain('the crew has 1 Cred');
+  });
+});
+
+it('keeps Help for the next roll when the last one made a 6', async () => {
+  const { table, ann, bob } = await openCrew();
+  table.dice(6, 1);
+  await ann.run('/roll what:pilot dark:1');
+  expect((await bob.run('/help who:Vesna')).text).toContain("joins Vesna's next Risk Roll");
+});
+
+it('leads a recap with how the fight ended', async () => {
+  const { table, gm, bob } = await openFight();
+  await bob.run('/fight act action:Fire');
+  table.dice(6, 6);
+  await gm.run('/fight go');
+  expect((await gm.run('/session recap')).text).toContain('• Corsair is crippled. · The fight is over');
+});
+
+it('lets no file give a ship a million boxes', () => {
+  const ship = { id: '#1', name: 'Magpie', conditions: [], supply: { most: 0, marked: 0 }, weapons: [] };
+  const faults = (most: number) =>
+    kinds.ships.schema.safeParse({ ...ship, armour: { most, marked: 0 } }).error?.issues.map(({ path }) => path[0]) ??
+    [];
+  expect(faults(20)).not.toContain('armour');
+  expect(faults(1e6)).toContain('armour');
+});
