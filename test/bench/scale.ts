@@ -51,18 +51,20 @@ async function grow(rig: Rig, database: Database, game: Game, { pcs, npcs, actio
     () =>
       rig.discord.suggest(gm, line);
   const timed = (send: Send) => async () => median(await latencies(send, 40));
-  const undo = async () => {
+  // A sheet changes before each, as it would in play, so that nothing derived from the sheets is still cached.
+  let edits = 0;
+  const afterAnEdit = (send: Send) => async () => {
     const times: number[] = [];
     while (times.length < 40) {
-      await run(rig, gm, '/clock add name:Doom');
-      times.push(...(await latencies(() => rig.discord.run(gm, '/undo'), 1)));
+      await run(rig, ann, `/character edit set:about: Edit ${++edits}`);
+      times.push(...(await latencies(send, 1)));
     }
     return median(times);
   };
   return {
     '/roll': timed(roll),
-    '/party': timed(rig.discord.prepare(ann, '/party')),
-    '/undo': undo,
+    '/party': afterAnEdit(rig.discord.prepare(ann, '/party')),
+    '/undo': afterAnEdit(rig.discord.prepare(ann, '/undo')),
     '/log': timed(rig.discord.prepare(ann, '/log')),
     'autocomplete of a skill': timed(() => rig.discord.suggest(ann, '/roll what:')),
     'autocomplete of a name': timed(asks('/character show name:ra 1')),

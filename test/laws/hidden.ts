@@ -13,8 +13,6 @@ export const HIDDEN: Record<string, (world: number) => string[]> = {
     '/fight end',
     `/fight start enemy:Cruiser hidden:True endurance:${11 + world} guns:1`,
   ],
-  // Large enough that every roll succeeds and nothing falls in either world, since outcomes are not secret.
-
   firefly: (world) => [
     `/character create name:Operative hidden:True stats:str ${5 + world} dex 1 con ${5 + world} int 1 per 1 will 1 melee ${1 + world}`,
     `/ship create name:Cruiser hidden:True preset:runabout points:${60 + world} crew:${1 + world}`,

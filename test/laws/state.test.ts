@@ -73,7 +73,7 @@ describe.each(GAMES)('$name, played at random', (game) => {
       const [file] = (await table.seats.gm.run('/campaign export')).files;
       const abroad = table.channel('table', table.guild());
       const arrival = await table.seats.gm.in(abroad).run('/campaign import', { file });
- expect(arrival.text).toContain('is imported');
+      expect(arrival.text).toContain('is imported');
       const copy = await stored(abroad);
 
       const travelling = (sheets: Record<string, unknown>) =>

@@ -44,10 +44,13 @@ export interface Habits {
 const WORDS = ['Badger', 'Niska', 'the old freighter', 'Patience', 'a narrow escape', 'Whitefall', 'fuel', 'rope'];
 const RECENT_MESSAGES = 8;
 
-/** Starts a campaign of the game with its sample crew. The first seat is the GM. */
-export async function setUp(game: Game, seats: readonly Seat[]): Promise<void> {
+export const isRefusal = (reply: Reply) =>
+  !reply.form && [reply, ...reply.followUps].some(({ embeds }) => embeds[0]?.color === COLOURS.refusal);
+
+/** Starts a campaign of the game with its sample crew, or its first few steps. The first seat is the GM. */
+export async function setUp(game: Game, seats: readonly Seat[], steps?: number): Promise<void> {
   await seats[0]?.run(`/campaign start game:${game.id}`);
-  for (const { seat, command } of game.sample) await seats[seat]?.run(command);
+  for (const { seat, command } of game.sample.slice(0, steps)) await seats[seat]?.run(command);
 }
 
 /** Plays any game at random as people could: typing what autocomplete offers, and pressing what is on screen. */
@@ -70,7 +73,7 @@ export class Wanderer {
   async step(): Promise<void> {
     const seat = this.random(3) === 0 ? (this.seats[0] as Seat) : this.any(this.seats);
     const reply = (this.random(2) === 0 && (await this.press(seat))) || (await this.type(seat));
-    if (reply.form) await this.fillIn(seat, reply);
+    if (reply.form) await this.fillIn(this.seats.find(({ user }) => user === reply.exchange.user) ?? seat, reply);
   }
 
   private avoids(path: string): boolean {
@@ -89,8 +92,7 @@ export class Wanderer {
 
   private async answered(kind: Move['kind'], path: string, seat: Seat, exchange: Exchange): Promise<Reply> {
     const reply = await seat.answerTo(exchange);
-    const refused =
-      !reply.form && [reply, ...reply.followUps].some(({ embeds }) => embeds[0]?.color === COLOURS.refusal);
+    const refused = isRefusal(reply);
     if (!refused) this.successes.set(`${kind} ${path}`, (this.successes.get(`${kind} ${path}`) ?? 0) + 1);
     await this.habits.witness?.({ kind, path, seat, exchange, reply, refused });
     return reply;
@@ -135,7 +137,7 @@ export class Wanderer {
         canSee(seat.user, message) &&
         (this.habits.presses?.(seat, new Reply(this.discord, message)) ?? true),
     );
-    const offered = visible.slice(-RECENT_MESSAGES).flatMap((message) =>
+    const offered = visible.slice(this.random(2) === 0 ? -1 : -RECENT_MESSAGES).flatMap((message) =>
       new Reply(this.discord, message).controls.flatMap((control) => {
         if (control.disabled || !('custom_id' in control)) return [];
         const { path } = decodePress(control.custom_id);
@@ -146,7 +148,12 @@ export class Wanderer {
     if (offered.length === 0) return undefined;
     const { message, control, path, kind } = this.rarest(offered, (press) => `${press.kind} ${press.path}`);
     const values = control.type === ComponentType.StringSelect ? [this.any(control.options).value] : [];
-    return this.answered(kind, path, seat, this.discord.interactions.use(seat, message, control, values));
+    const use = (presser: Seat) =>
+      this.answered(kind, path, presser, this.discord.interactions.use(presser, message, control, values));
+    const reply = await use(seat);
+    // Many buttons are one player's own, and a GM may press them all.
+    const gm = this.seats[0] as Seat;
+    return seat !== gm && isRefusal(reply) && canSee(gm.user, message) ? use(gm) : reply;
   }
 
   private async fillIn(seat: Seat, { exchange }: Reply): Promise<void> {
