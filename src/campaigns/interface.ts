@@ -1,7 +1,7 @@
 import type { OptionType, Signature } from '../core/command.ts';
 import { shortened } from '../core/words.ts';
 import type { Game } from '../table/game.ts';
-import { COMMAND_WORDING, OPTION_WORDING } from '../table/verbs.ts';
+import { COMMAND_WORDING, OPTION_WORDING, OPTION_WORDING_IN } from '../table/verbs.ts';
 import type { Catalog } from './catalog.ts';
 
 const LONGEST_DESCRIPTION = 100;
@@ -57,7 +57,7 @@ function mergeOptions(path: string, declared: readonly Declared[], gameCount: nu
     return {
       name,
       type,
-      about: describe(same, OPTION_WORDING[name], gameCount),
+      about: describe(same, OPTION_WORDING_IN[path]?.[name] ?? OPTION_WORDING[name], gameCount),
       required: same.length === declared.length && same.every((use) => use.required),
       suggests: same.some((use) => use.suggest !== undefined),
     };

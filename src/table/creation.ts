@@ -9,13 +9,13 @@ export const identitySchema = z.object({ name: z.string(), npc: z.boolean(), hid
 export type Identity = z.infer<typeof identitySchema>;
 
 const gmFlags = {
-  npc: flag("GM: make it yours and not the crew's"),
+  npc: flag("GM: make it an NPC, yours and not the crew's"),
   hidden: flag('GM: keep its numbers from the players'),
 };
 
 export const createCharacterOptions = {
   name: newName("The character's name"),
-  stats: optional(text('Type the numbers, or leave this out for a guided builder', LIMITS.textLength)),
+  stats: optional(text('Type the stats or skills, or leave this out for a guided builder', LIMITS.textLength)),
   ...gmFlags,
 };
 

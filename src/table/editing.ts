@@ -22,7 +22,7 @@ const DETAILS: Readonly<Record<string, Detail>> = {
 
 export const editOptions = {
   set: optional(
-    text('Numbers, or name:, about:, portrait: or hidden: and a value. Leave out for a form', LIMITS.textLength),
+    text('Stats to change, or name, about, portrait or hidden and its value. Leave out for a form', LIMITS.textLength),
   ),
   // The form's fields. It always sends `rename`, so a missing `about` or `portrait` beside it was cleared.
   rename: carried(optional(text('The name'))),

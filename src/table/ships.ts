@@ -8,6 +8,8 @@ import { shipOption } from './options.ts';
 import { removeSheet } from './removal.ts';
 import { command, type TableState } from './state.ts';
 
+const SET = 'Numbers to change; name, about or hidden and its value; or scrap. Leave out for a form';
+
 /** The ship commands that are the same in every game. */
 export const shipCommands = (game: Game): GameCommand<TableState>[] => [
   command({
@@ -29,7 +31,7 @@ export const shipCommands = (game: Game): GameCommand<TableState>[] => [
     path: 'ship edit',
     about: 'Rename, describe or scrap a ship; a GM can set any number',
     details: ['set:scrap takes the ship out of play; /undo brings it back.'],
-    options: { ship: shipOption({ controlled: true }), ...editOptions },
+    options: { ship: shipOption({ controlled: true }), ...editOptions, set: { ...editOptions.set, about: SET } },
     run(turn, { ship, ...edit }) {
       if (fold(edit.set ?? '') !== 'scrap')
         return editSheet(game, turn, ship, edit, { path: 'ship edit', args: { ship: ship.id } });

@@ -56,7 +56,7 @@ const add = (game: Game): GameCommand<TableState> =>
       ]),
       who: optional(holderOption('Who gets it: a character, a ship or the crew', { controlled: true })),
       amount: amountOption,
-      bonus: optional(integer('GM: what it adds to a roll', -MOST_BONUS, MOST_BONUS)),
+      bonus: optional(integer('GM: what it adds to a roll, in a game that counts gear', -MOST_BONUS, MOST_BONUS)),
     },
     run(turn, { name: typed, who, amount, bonus }) {
       if (bonus) requireGm(turn, 'give an item a bonus');
