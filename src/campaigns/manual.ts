@@ -13,6 +13,11 @@ import { gameButtons } from './visit.ts';
 
 const HELP_ACTION_OPTIONS = ['who', 'with', 'for', 'note', 'as'];
 
+const GM_STEPS: readonly Text[] = [
+  ['You are a GM. ', code('/ask'), ' calls for a roll, and ', code('as:'), ' on a command acts for anyone.'],
+  ['To make an NPC: ', code('/character create'), ' with ', code('npc:True'), '.'],
+];
+
 function commandLines(signature: Signature): Text[] {
   const options = Object.entries(signature.options).filter(([, option]) => !option.carried);
   return [
@@ -65,16 +70,21 @@ function nextSteps(game: Game, turn: TableTurn): Card {
   ];
   const lines: (Text | false)[] = [
     ...waits.map((wait) => `${waitLine(state, wait)}.`),
+    ...(actor.isGm ? GM_STEPS : []),
     character
       ? [
           `You are playing ${character.name}. `,
           code('/roll'),
           ' suggests what you can roll, and your sheet has a button for each.',
         ]
-      : ['Make a character with the button, or type ', code(`/character create name:Ash stats:${game.statsExample}`)],
+      : [
+          actor.isGm
+            ? 'Each player makes a character with the button, or types '
+            : 'Make a character with the button, or type ',
+          code(`/character create name:Ash stats:${game.statsExample}`),
+        ],
     !hasShip && ['The crew has no ship yet: ', code('/ship create')],
     ['To help a crewmate: ', code('/help who:'), ' and their name.'],
-    actor.isGm && ['You are a GM: add ', code('as:'), ' to act for anyone, and ', code('npc:True'), ' to make an NPC.'],
     ['A slip? ', code('/undo'), ' takes it back.'],
   ];
   return { title: `${game.name}: what next`, lines: lines.filter((line) => line !== false), rows: [buttons] };
@@ -100,7 +110,7 @@ export function manualCommand(game: Game, catalog: Catalog): GameCommand<TableSt
     about: 'A page of the manual',
     noun: 'page of the manual',
     items: () => [...topics().guides, ...topics().commands],
-    names: ({ name }) => [name, name.replace('/', '')],
+    names: ({ name }) => (name.startsWith('/') ? [name, name.slice(1), `${name.slice(1)}s`] : name),
   });
   return command({
     path: 'help',

@@ -69,6 +69,8 @@ export function matches<Item>(typed: string, items: readonly Item[], namesOf: Na
 /** The name that a slip of the fingers most likely meant. */
 export function nearest(typed: string, names: readonly string[]): string | undefined {
   const wanted = fold(typed);
+  // One digit is a single edit from every other, so a number has no near miss.
+  if (/^[+-]?\d+$/.test(wanted)) return undefined;
   let best: string | undefined;
   let least = wanted.length < 4 ? 2 : Math.max(3, wanted.length / 3);
   for (const name of names) {

@@ -5,7 +5,7 @@ import { select } from '../core/sheets.ts';
 import { mentionUser } from '../core/text.ts';
 import { withAddition } from '../core/view.ts';
 import { aboutSheet, undoButton } from './cards.ts';
-import { playerOf } from './crew.ts';
+import { activeCharacter, playerOf } from './crew.ts';
 import { editOptions, editSheet, showSheet } from './editing.ts';
 import type { Game } from './game.ts';
 import { actingOption, characterOption, requireActive } from './options.ts';
@@ -81,8 +81,12 @@ export const characterCommands = (game: Game): GameCommand<TableState>[] => [
     about: 'Take a character out of play; /undo brings them back',
     options: { name: actingOption(WHICH) },
     run(turn, { name: character }) {
-      const card = { lines: [`${character.name} leaves the story.`], rows: [[undoButton(turn)]] };
+      const wasActive = activeCharacter(turn)?.id === character.id;
+      const lines = [`${character.name} leaves the story.`];
       const sequel = removeSheet(game, turn, character);
+      const next = wasActive ? activeCharacter(turn) : undefined;
+      if (next) lines.push(`${next.name} is now the active character.`);
+      const card = { lines, rows: [[undoButton(turn)]] };
       if (character.hidden && !sequel) return { private: card };
       return { public: withAddition(card, sequel), notable: !character.npc };
     },

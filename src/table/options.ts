@@ -95,7 +95,7 @@ export function requireActive<State extends TableState>(turn: Turn<State>): Char
     return character;
   }
   const advice = turn.actor.isGm
-    ? 'As GM, name the character that you mean, or make one.'
+    ? 'As GM, say whom you mean with the as or name option.'
     : 'Make one with /character create.';
   return refuse(`You have no character in this campaign. ${advice}`, [[NEW_CHARACTER]]);
 }
