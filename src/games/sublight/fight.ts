@@ -25,6 +25,9 @@ export function crewIn(state: State, fight: Fight): readonly Readonly<Character>
   return crewOf(state).filter(({ id }) => !fight.absent.includes(id) && !fight.enemies.includes(id));
 }
 
+/** Against an enemy ship, the crew's own ships are on the board too. */
+export const shipsFight = (state: State, fight: Fight): boolean => fight.enemies.some((id) => id in state.ships);
+
 export function takesPart(state: State, fight: Fight, id: string): boolean {
   return fight.enemies.includes(id) || crewIn(state, fight).some((character) => character.id === id);
 }
@@ -91,9 +94,7 @@ export function boardCard(state: State, fight: Fight): Card {
   const round = roundKey(fight);
   const enemies = enemiesIn(state, fight);
   const waiting = awaited(state, fight).map(({ name }) => name);
-  const ships = enemies.some((enemy) => !isCharacter(enemy))
-    ? Object.values(state.ships).filter(({ npc }) => !npc)
-    : [];
+  const ships = shipsFight(state, fight) ? Object.values(state.ships).filter(({ npc }) => !npc) : [];
   const line = (fighter: Readonly<Fighter>): string =>
     dotted(
       woundLine(fighter),
@@ -119,6 +120,7 @@ export function boardCard(state: State, fight: Fight): Card {
       { heading: 'Enemies', lines: enemies.map(line) },
     ],
     rows: [
+      standing.length === 0 ? [act('Fight', 'Fight')] : [],
       standing.length <= MOST_ATTACK_BUTTONS
         ? standing.map(({ id, name }) => ({ ...act(`Attack ${name}`, 'Fight', id), tone: 'danger' }))
         : { ...attack, choices: standing.map(({ id, name }) => ({ label: name, value: id })) },

@@ -5,6 +5,8 @@ import { crewOf, isCharacter } from '../../table/crew.ts';
 import { everySkillAt, isDown, manStations, SKILLS, type Skill, type Skills } from './rules.ts';
 import type { Character, Fighter, Gift, Ship, State } from './state.ts';
 
+export const only = <Item>(items: readonly Item[]): Item | undefined => (items.length === 1 ? items[0] : undefined);
+
 export const skillsOf = (fighter: Readonly<Fighter>): Skills =>
   isCharacter(fighter) ? fighter.skills : everySkillAt(fighter.crew);
 

@@ -8,10 +8,12 @@ import { harmCommands } from './commands/harm.ts';
 import { helpCommand } from './commands/help.ts';
 import { rollCommands } from './commands/roll.ts';
 import { shipCommands } from './commands/ship.ts';
+import { stuffCommands } from './commands/stuff.ts';
+import { turnCommands } from './commands/turns.ts';
 import { fightWaits, lapseGifts, moveOn } from './fight.ts';
 import { restore, SKILLS } from './rules.ts';
 import { characterRules, STATS_EXAMPLE, shipRules } from './sheets.ts';
-import { type Character, helpCap, kinds, ORDERS, type State } from './state.ts';
+import { type Character, type Fighter, helpCap, kinds, ORDERS, type State } from './state.ts';
 import { STUFF } from './stuff.ts';
 import { topics } from './topics.ts';
 
@@ -35,7 +37,16 @@ export const sublight: Game<State> = {
   name: 'SUBLIGHT',
   pitch: 'five skills, six dice and a spaceship; the quickest to learn',
   kinds,
-  commands: [...rollCommands, helpCommand, ...harmCommands, ...characterCommands, ...shipCommands, ...fightCommands],
+  commands: [
+    ...rollCommands,
+    helpCommand,
+    ...harmCommands,
+    ...characterCommands,
+    ...stuffCommands,
+    ...shipCommands,
+    ...fightCommands,
+    ...turnCommands,
+  ],
   instead: {
     'fight order': 'It has no initiative: whoever speaks first goes first.',
     'character advance': 'A GM raises a skill with /character edit.',
@@ -77,8 +88,7 @@ export const sublight: Game<State> = {
   onSessionEnd: ({ state }) => ({ lines: lapseGifts(state) }),
 
   onRest({ state }) {
-    const weary = ({ npc, wounds, maxWounds }: Readonly<Character | State['ships'][string]>): boolean =>
-      !npc && wounds < maxWounds;
+    const weary = ({ npc, wounds, maxWounds }: Readonly<Fighter>): boolean => !npc && wounds < maxWounds;
     for (const body of [...select(state.characters, weary), ...select(state.ships, weary)])
       restore(body, body.maxWounds);
     removeWhere(state.returnShots);

@@ -18,7 +18,17 @@ import {
   stationsOf,
   woundLine,
 } from './fighters.ts';
-import { canBeTreated, hurt, isDown, type Skill, succeeds, successesIn, TARGETS, treat } from './rules.ts';
+import {
+  canBeTreated,
+  hurt,
+  isDown,
+  MOST_IN_A_POOL,
+  type Skill,
+  succeeds,
+  successesIn,
+  TARGETS,
+  treat,
+} from './rules.ts';
 import type { Fighter, Gift, State, SublightTurn } from './state.ts';
 
 export interface Attempt {
@@ -45,6 +55,8 @@ export function poolFor(state: State, { roller, skill, modifier = 0 }: Attempt):
   if (dice <= 0 && own === 0) refuseUntrained(roller, skill);
   if (dice <= 0)
     refuse(`A modifier of ${modifier} leaves ${roller.name} no dice in ${skill}. Use a smaller one, or ask for Help.`);
+  if (dice > MOST_IN_A_POOL)
+    refuse(`That is ${dice} dice, and one roll can have ${MOST_IN_A_POOL}. A rest clears the dice lent with Help.`);
   const lent = gifts.map(
     ({ from, dice, note }) => `${diceCount(dice)} from ${nameOf(state, from)}${note ? ` (${note})` : ''}`,
   );
@@ -62,7 +74,7 @@ export const targetWords = (target: number): string =>
 export const attemptTitle = ({ roller, skill, vs, target }: Attempt): string =>
   dotted(roller.name, vs ? `${skill} vs ${vs.name}` : skill, targetWords(target));
 
-const mends = (skill: Skill, patient: Fighter): boolean => skill === (isCharacter(patient) ? 'Heal' : 'Fix');
+export const mends = (skill: Skill, patient: Fighter): boolean => skill === (isCharacter(patient) ? 'Heal' : 'Fix');
 
 function checkOpponent({ roller, skill, vs }: Attempt): void {
   if (!vs) return;
@@ -110,6 +122,8 @@ export function tellWounds(report: Report, fighter: Fighter): void {
       args: { what: 'Heal', vs: fighter.id },
       tone: 'success',
     });
+  } else if (!isCharacter(fighter) && !fighter.npc && canBeTreated(fighter)) {
+    report.offer({ label: `Repair ${fighter.name}`, path: 'ship repair', args: { ship: fighter.id } });
   }
 }
 

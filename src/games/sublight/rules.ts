@@ -5,6 +5,12 @@ export type Skills = Record<Skill, number>;
 export const STARTING_DICE = 6;
 export const STARTING_WOUNDS = 3;
 
+export const MOST_DICE = 30;
+export const MOST_IN_A_POOL = 300;
+export const MOST_WOUNDS = 999;
+export const MOST_STUFF = 100;
+export const MOST_UPGRADES = 50;
+
 export const TARGETS = [
   { number: 2, word: 'super easy' },
   { number: 3, word: 'easy' },

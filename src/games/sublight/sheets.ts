@@ -9,13 +9,11 @@ import { diceCount, dotted } from '../../core/words.ts';
 import { crewOf, crewShip, isCharacter, nameOf, requireGm } from '../../table/crew.ts';
 import type { SheetRules } from '../../table/game.ts';
 import { giftsFor, plight, stationsOf, trainedSkills, woundsTrack } from './fighters.ts';
-import { everySkillAt, isDown, SKILLS, type Skills, STATIONS } from './rules.ts';
+import { everySkillAt, isDown, MOST_DICE, MOST_WOUNDS, SKILLS, type Skills, STATIONS } from './rules.ts';
 import type { Character, Fighter, Ship, State, SublightTurn } from './state.ts';
 import { STUFF } from './stuff.ts';
 
 export const STATS_EXAMPLE = 'talk 2, drive 1, fight 3';
-export const MOST_DICE = 30;
-export const MOST_WOUNDS = 999;
 
 function readNumbers<Name extends string>(
   text: string,
@@ -40,9 +38,17 @@ export function readNewStats(text: string): { skills: Skills; wounds: number | u
   return { skills, wounds: wounds === undefined ? undefined : inRange('Wounds', wounds, 1, MOST_WOUNDS) };
 }
 
+/** The crew's own ship has no dice to set. */
+function ratingsOf(fighter: Fighter): [name: string, dice: number][] {
+  if (isCharacter(fighter)) return SKILLS.map((skill) => [skill, fighter.skills[skill]]);
+  return fighter.npc ? [['Crew', fighter.crew]] : [];
+}
+
 function edit(turn: SublightTurn, fighter: Fighter, text: string): void {
+  if (!/\p{N}/u.test(text))
+    refuse('Start with what to change, as in name: Ash, about: a tall pilot, or for a GM wounds 2.');
   requireGm(turn, 'change the numbers on a sheet');
-  const dice: readonly string[] = isCharacter(fighter) ? SKILLS : ['Crew'];
+  const dice = ratingsOf(fighter).map(([name]) => name);
   const numbers = readNumbers(text, [...dice, 'Wounds', 'Max Wounds'], asText(fighter));
   const edited = (name: string, now: number, least: number, most: number): number => {
     const typed = numbers.get(name);
@@ -66,9 +72,7 @@ function edit(turn: SublightTurn, fighter: Fighter, text: string): void {
 }
 
 function asText(fighter: Fighter): string {
-  const dice = isCharacter(fighter)
-    ? SKILLS.map((skill) => `${skill} ${fighter.skills[skill]}`)
-    : [`Crew ${fighter.crew}`];
+  const dice = ratingsOf(fighter).map((rating) => rating.join(' '));
   return [...dice, `Wounds ${fighter.wounds}`, `Max Wounds ${fighter.maxWounds}`].join(', ');
 }
 
@@ -88,10 +92,21 @@ const rollButton = (label: string, what: string, as: string, vs?: string): Butto
   args: { what, as, vs },
 });
 
+/** Takes an NPC from its sheet into a fight. */
+function fightButtons({ fight }: State, { id, npc }: Fighter): Button[] {
+  if (!npc || fight?.enemies.includes(id)) return [];
+  const args = { enemy: id };
+  return [
+    fight
+      ? { label: 'GM: add to the fight', path: 'fight add', args }
+      : { label: 'Start a fight', path: 'fight start', args },
+  ];
+}
+
 function characterCard(state: State, character: Character): Card {
   const { id, name, npc, hidden, skills, stuff } = character;
   const trained = trainedSkills(character);
-  const choosing = !npc && stuff.length === 0;
+  const choosing = !npc && !character.rolledStuff;
   return {
     title: dotted(name, npc && 'NPC', hidden && 'hidden'),
     lines: [
@@ -108,7 +123,7 @@ function characterCard(state: State, character: Character): Card {
             path: 'character stuff',
             args: { category: skill, name: id },
           }))
-        : [],
+        : fightButtons(state, character),
     ],
   };
 }
@@ -162,6 +177,7 @@ function shipCard(state: State, ship: Ship): Card {
       [
         { label: 'Take a hit', path: 'ship damage', args: { ship: id } },
         { label: 'Repair', path: 'ship repair', args: { ship: id }, disabled: ship.wounds === ship.maxWounds },
+        ...fightButtons(state, ship),
       ],
       npc
         ? []

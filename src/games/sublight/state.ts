@@ -6,23 +6,26 @@ import type { Turn } from '../../core/turn.ts';
 import { identitySchema } from '../../table/creation.ts';
 import { choiceSetting } from '../../table/settings.ts';
 import { characterFields, shipFields, tableKinds } from '../../table/state.ts';
-import { SKILLS } from './rules.ts';
+import { MOST_DICE, MOST_IN_A_POOL, MOST_STUFF, MOST_UPGRADES, SKILLS } from './rules.ts';
 
 export const ORDERS = ['shoot back', 'attack'] as const;
 
-/** Far above any pool, so that no imported file can ask for endless dice. */
-const MOST_DICE_AT_ONCE = 1000;
-
 const skill = z.enum(SKILLS);
-const skills = z.record(skill, z.int().nonnegative());
-const bodyFields = { wounds: z.int().nonnegative(), maxWounds: z.int().positive(), treated: z.boolean() };
+const dice = z.int().min(0).max(MOST_DICE);
+const bodyFields = {
+  wounds: z.int().nonnegative(),
+  maxWounds: z.int().positive(),
+  treated: z.boolean(),
+};
 
 const characterSchema = z.object({
   ...characterFields,
   ...bodyFields,
   bleeding: z.boolean(),
-  skills,
-  stuff: z.array(z.object({ skill, name: z.string() })),
+  skills: z.record(skill, z.int().nonnegative()),
+  stuff: z.array(z.object({ skill, name: z.string() })).max(MOST_STUFF),
+  /** Has had the one roll, even if a GM has since taken its result away. */
+  rolledStuff: z.literal(true).optional(),
   orders: z.array(z.enum(ORDERS)),
 });
 
@@ -32,7 +35,7 @@ const shipSchema = z.object({
   /** The dice that a GM's ship rolls for everything. */
   crew: z.int().nonnegative(),
   stations: z.partialRecord(skill, z.string()),
-  upgrades: z.array(z.object({ name: z.string() })),
+  upgrades: z.array(z.object({ name: z.string() })).max(MOST_UPGRADES),
 });
 
 const fightSchema = z.object({
@@ -56,17 +59,17 @@ export const kinds = {
       from: z.string(),
       to: z.string(),
       skill,
-      dice: z.int().min(0).max(MOST_DICE_AT_ONCE),
+      dice,
       note: z.string().optional(),
     }),
   ),
-  builds: offers(z.object({ ...offerFields, identity: identitySchema, skills })),
+  builds: offers(z.object({ ...offerFields, identity: identitySchema, skills: z.record(skill, dice) })),
   /** A Help's note, kept while its skills are chosen by button. */
   helpNotes: offers(z.object({ ...offerFields, note: z.string() })),
   /** Held by whoever missed, so that one enemy can owe a shot to several. */
   returnShots: offers(z.object({ ...offerFields, shooter: z.string(), at: z.string(), target: z.int().min(2).max(6) })),
   /** Successes that cost Wounds only if pressed. */
-  blows: offers(z.object({ ...offerFields, at: z.string(), hits: z.int() })),
+  blows: offers(z.object({ ...offerFields, at: z.string(), hits: z.int().min(1).max(MOST_IN_A_POOL) })),
 };
 
 export type State = StateOf<typeof kinds>;

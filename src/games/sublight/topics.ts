@@ -1,4 +1,4 @@
-import { bold } from '../../core/text.ts';
+import { bold, code } from '../../core/text.ts';
 import type { Topic } from '../../table/game.ts';
 import { SKILLS } from './rules.ts';
 import { STUFF } from './stuff.ts';
@@ -15,15 +15,18 @@ export const topics: readonly Topic[] = [
         bold('Rolls.'),
         " Roll the skill's dice against a target from 2 (super easy) to 6 (super hard). Each die that reaches it is a success, and one is enough.",
       ],
+      code('/roll what:Drive target:hard'),
       [
         bold('Attacks.'),
         ' Each Fight success takes one of three Wounds. A miss gives the opponent a shot. There is no initiative.',
       ],
+      code('/roll what:Fight vs:Reaver'),
       [bold('Bleeding out.'), ' With no Wounds left you cannot act, and someone else must roll Heal to stabilise you.'],
       [
         bold('Help.'),
         ' Spend your turn to lend the dice of any skill, up to as many as the receiver has in the skill that they roll.',
       ],
+      code('/help who:Mal with:Fix for:Drive'),
       [
         bold('The ship.'),
         ' Talk is captain and comms, Drive the helm, Fight the guns, Heal life support and Fix the engine room.',
@@ -50,7 +53,7 @@ export const topics: readonly Topic[] = [
       '• Any Heal success stabilises. You stay at 0, out of the fight, and bleed again if hit. Death is up to the GM.',
       '• On anyone not bleeding, a successful Heal restores a Wound per success, once until they are next hurt. A rest restores all.',
       '• A ship has three Wounds, is disabled at 0, and is mended with Fix. Empty stations go to the best free crew member.',
-      "• NPCs have any dice and Wounds. A GM's ship rolls one crew rating. Stuff gives no dice, and a GM can give more.",
+      "• NPCs have any dice and Wounds. A GM's ship rolls one crew rating. Stuff gives no dice, and a GM can give more or take it away.",
     ],
   },
   {

@@ -1,24 +1,19 @@
 import type { GameCommand } from '../../../core/command.ts';
 import { findOffer, makeOffer } from '../../../core/offers.ts';
-import { carried, newName, oneOf, optional, word } from '../../../core/options.ts';
+import { carried, newName, word } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { insert } from '../../../core/sheets.ts';
 import { bold } from '../../../core/text.ts';
 import type { Button, View } from '../../../core/view.ts';
-import { diceCount, dotted, track } from '../../../core/words.ts';
-import { rollOn } from '../../../dice/dice.ts';
-import { aboutSheet, diceLine, sheetCard, undoButton } from '../../../table/cards.ts';
+import { diceCount, track } from '../../../core/words.ts';
+import { aboutSheet, sheetCard } from '../../../table/cards.ts';
 import { checkIdentity, createCharacterOptions, type Identity, newCharacter } from '../../../table/creation.ts';
-import { requireGm } from '../../../table/crew.ts';
-import { actingOption, offerOption } from '../../../table/options.ts';
-import { refuseUntrained } from '../fighters.ts';
-import { everySkillAt, SKILLS, type Skills, STARTING_DICE, STARTING_WOUNDS, totalDice } from '../rules.ts';
-import { characterRules, MOST_DICE, readNewStats, STATS_EXAMPLE } from '../sheets.ts';
+import { offerOption } from '../../../table/options.ts';
+import { everySkillAt, MOST_DICE, SKILLS, type Skills, STARTING_DICE, STARTING_WOUNDS, totalDice } from '../rules.ts';
+import { characterRules, readNewStats, STATS_EXAMPLE } from '../sheets.ts';
 import { command, type State, type SublightTurn } from '../state.ts';
-import { STUFF } from '../stuff.ts';
 
 const QUICK_NPC_DICE = 2;
-const MOST_STUFF = 100;
 
 const USES: Readonly<Record<keyof Skills, string>> = {
   Talk: 'people',
@@ -116,43 +111,4 @@ const npc = command({
   run: (turn, { name }) => create(turn, { name, npc: true, hidden: false }, everySkillAt(QUICK_NPC_DICE)),
 });
 
-const stuff = command({
-  path: 'character stuff',
-  about: 'Roll your Stuff, once, on the table of a skill that you have dice in',
-  details: ['A GM can give more Stuff from any table, rolled or chosen with what.'],
-  options: {
-    category: oneOf({
-      about: 'The table to roll on',
-      noun: 'table of Stuff',
-      items: () => SKILLS,
-      names: (skill) => [skill, STUFF[skill].category],
-      detail: (skill) => STUFF[skill].category,
-    }),
-    name: actingOption<State>('Which character, if not your active one'),
-    what: optional(newName('GM: give this, with no roll')),
-  },
-  run(turn, { category: skill, name: character, what }) {
-    const { category, table } = STUFF[skill];
-    if (what !== undefined) requireGm(turn, 'choose Stuff');
-    const [first] = character.stuff;
-    if (first && !turn.actor.isGm)
-      refuse(`${character.name} has already rolled Stuff: ${first.name}. A GM can give more.`);
-    if (character.stuff.length >= MOST_STUFF)
-      refuse(`${character.name} can have ${MOST_STUFF} pieces of Stuff at most. Use /item for the rest.`);
-    if (!first && what === undefined && !character.npc && character.skills[skill] === 0)
-      refuseUntrained(character, skill);
-    const { face, entry } = what === undefined ? rollOn(turn.dice, table) : { face: undefined, entry: what };
-    character.stuff.push({ skill, name: entry });
-    return aboutSheet(character, {
-      title: dotted(character.name, `Stuff: ${category}`),
-      lines: [
-        ...(face ? [diceLine([bold(face)])] : []),
-        bold(entry),
-        ...(skill === 'Drive' && !character.npc ? ["It goes on the crew's ship."] : []),
-      ],
-      rows: [[{ label: 'Sheet', path: 'character show', args: { name: character.id } }, undoButton(turn)]],
-    });
-  },
-});
-
-export const characterCommands: GameCommand<State>[] = [createCommand, build, npc, stuff];
+export const characterCommands: GameCommand<State>[] = [createCommand, build, npc];

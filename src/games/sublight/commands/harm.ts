@@ -6,15 +6,21 @@ import { count } from '../../../core/words.ts';
 import { noteLines, undoButton } from '../../../table/cards.ts';
 import { characterOrShipOption, noteOption } from '../../../table/options.ts';
 import { Report } from '../../../table/report.ts';
-import { moveOn } from '../fight.ts';
+import { moveOn, takesPart } from '../fight.ts';
+import { fullWoundLine } from '../fighters.ts';
 import { tellWounds } from '../rolls.ts';
-import { hurt, isDown, restore } from '../rules.ts';
-import { MOST_WOUNDS } from '../sheets.ts';
+import { hurt, isDown, MOST_WOUNDS, restore } from '../rules.ts';
 import { command, type Fighter, type State, type SublightTurn } from '../state.ts';
 
 export const woundsOption = integer('How many Wounds', 1, MOST_WOUNDS);
 
+/** What a GM does to a hidden sheet outside a fight is preparation, which the table does not see. */
+const isOffstage = (state: State, { id, hidden }: Fighter): boolean =>
+  hidden && !(state.fight && takesPart(state, state.fight, id));
+
 function woundsView(turn: SublightTurn, fighter: Fighter, title: string, note?: string): View {
+  if (isOffstage(turn.state, fighter))
+    return { private: { title, lines: [fullWoundLine(fighter), ...noteLines(note)], rows: [[undoButton(turn)]] } };
   const report = new Report();
   tellWounds(report, fighter);
   report.tell(...noteLines(note));
@@ -27,7 +33,8 @@ export function woundView(turn: SublightTurn, fighter: Fighter, amount: number, 
   const before = fighter.wounds;
   hurt(fighter, amount);
   const loss = fighter.hidden || before === 0 ? 'is hit' : `loses ${count(before - fighter.wounds, 'Wound')}`;
-  return { ...woundsView(turn, fighter, `${fighter.name} ${loss}`, note), notable: before > 0 && isDown(fighter) };
+  const view = woundsView(turn, fighter, `${fighter.name} ${loss}`, note);
+  return { ...view, notable: view.public !== undefined && before > 0 && isDown(fighter) };
 }
 
 export function healView(turn: SublightTurn, fighter: Fighter, amount: number): View {

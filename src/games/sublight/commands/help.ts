@@ -1,5 +1,5 @@
 import { makeOffer, takeOffer } from '../../../core/offers.ts';
-import { oneOf, optional } from '../../../core/options.ts';
+import { optional, word } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { insert, removeWhere } from '../../../core/sheets.ts';
 import type { Press, View } from '../../../core/view.ts';
@@ -8,11 +8,11 @@ import { noteLines, undoButton } from '../../../table/cards.ts';
 import { crewOf, nameOf } from '../../../table/crew.ts';
 import { actingOption, characterOption, noteOption, offerOption } from '../../../table/options.ts';
 import { Report } from '../../../table/report.ts';
-import { takeTurn } from '../fight.ts';
-import { diceIn, giftsFor, refuseUntrained, requireStanding, trainedSkills } from '../fighters.ts';
+import { takesPart, takeTurn } from '../fight.ts';
+import { diceIn, giftsFor, only, refuseUntrained, requireStanding, trainedSkills } from '../fighters.ts';
 import { diceLent, isDown, SKILLS, type Skill } from '../rules.ts';
 import { type Character, command, helpCap, type State, type SublightTurn } from '../state.ts';
-import { skillOption } from './options.ts';
+import { skillOption, withPlainWords } from './options.ts';
 
 export interface Help {
   helper: Character;
@@ -22,7 +22,10 @@ export interface Help {
   note: string | undefined;
 }
 
-const receiverOption = characterOption<State>('Who you help');
+const receiverOption = characterOption<State>('Whom you help');
+
+const helpable = (state: State, helper: Character): Readonly<Character>[] =>
+  crewOf(state).filter((other) => other.id !== helper.id && !isDown(other));
 
 function check({ helper, receiver, using, skill }: Help): void {
   requireStanding(helper);
@@ -44,7 +47,7 @@ function askFor(turn: SublightTurn, { helper, receiver, using, skill, note }: He
   const offer = note && makeOffer(turn.state.helpNotes, { id: turn.newId(), holder: helper.id, note }).id;
   const press: Press = { path: 'help', args: { who: receiver?.id, with: using, for: skill, as: helper.id, offer } };
   if (!receiver) {
-    const others = crewOf(turn.state).filter((other) => other.id !== helper.id && !isDown(other));
+    const others = helpable(turn.state, helper);
     if (others.length === 0) refuse(`There is nobody for ${helper.name} to help just now.`);
     const choices = others.map(({ id, name }) => ({ label: name, value: id }));
     return {
@@ -66,8 +69,20 @@ function askFor(turn: SublightTurn, { helper, receiver, using, skill, note }: He
   return { private: { lines: [question], rows: [buttons] } };
 }
 
-export function helpView(turn: SublightTurn, help: Help): View {
+/** A question with one possible answer is not asked. */
+function withObviousParts(state: State, help: Help): Help {
+  const receiver = help.receiver ?? state.characters[only(helpable(state, help.helper))?.id ?? ''];
+  return {
+    ...help,
+    receiver,
+    using: help.using ?? only(trainedSkills(help.helper)),
+    skill: help.skill ?? (receiver && only(trainedSkills(receiver))),
+  };
+}
+
+export function helpView(turn: SublightTurn, asked: Help): View {
   const { state } = turn;
+  const help = withObviousParts(state, asked);
   const { helper, receiver, using, skill, note } = help;
   check(help);
   if (!receiver || !using || !skill) return askFor(turn, help);
@@ -93,12 +108,12 @@ export function helpView(turn: SublightTurn, help: Help): View {
     report.tell(
       `This replaces the ${diceCount(earlier.dice)} lent to ${nameOf(state, earlier.to)} for ${earlier.skill}.`,
     );
-  report.offer({
-    label: `${receiver.name}: roll ${skill}`,
-    path: 'roll',
-    args: { what: skill, as: receiver.id },
-    tone: 'primary',
-  });
+  // In a fight the roll needs its target, or the lent dice would hit nobody.
+  const roll: Press =
+    state.fight && takesPart(state, state.fight, receiver.id)
+      ? { path: 'fight act', args: { action: skill, as: receiver.id } }
+      : { path: 'roll', args: { what: skill, as: receiver.id } };
+  report.offer({ ...roll, label: `${receiver.name}: roll ${skill}`, tone: 'primary' });
   takeTurn(turn, helper, report);
   report.offer(undoButton(turn));
   return report.view(turn, { title: `${helper.name} helps ${receiver.name}` });
@@ -111,14 +126,7 @@ export const helpCommand = command({
   options: {
     who: optional(receiverOption),
     with: optional(skillOption('The skill that you help with')),
-    for: optional(
-      oneOf({
-        about: 'The skill that they will roll',
-        noun: 'skill',
-        items: (_: SublightTurn) => SKILLS,
-        names: (skill) => skill,
-      }),
-    ),
+    for: optional(withPlainWords(word('The skill that they will roll', 'skill', SKILLS))),
     note: noteOption,
     as: actingOption<State>(),
     offer: optional(offerOption),

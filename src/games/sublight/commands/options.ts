@@ -1,12 +1,28 @@
 import { type Option, readOption } from '../../../core/command.ts';
+import { fold } from '../../../core/names.ts';
 import { integer, oneOf, optional, withDefault, withFallback } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { isCharacter } from '../../../table/crew.ts';
 import { characterOrShipOption, requireActive } from '../../../table/options.ts';
 import { diceIn, giftsFor, skillsOf, trainedSkills } from '../fighters.ts';
-import { SKILLS, type Skill, TARGETS, USUAL_TARGET } from '../rules.ts';
-import { MOST_DICE } from '../sheets.ts';
+import { MOST_DICE, SKILLS, type Skill, TARGETS, USUAL_TARGET } from '../rules.ts';
 import type { Fighter, State, SublightTurn } from '../state.ts';
+
+const PLAIN_WORDS = new Map<string, Skill>([
+  ['pilot', 'Drive'],
+  ['fly', 'Drive'],
+  ['attack', 'Fight'],
+  ['shoot', 'Fight'],
+  ['stunt', 'Fight'],
+  ['stabilise', 'Heal'],
+  ['stabilize', 'Heal'],
+  ['repair', 'Fix'],
+]);
+
+/** Takes a plain word for its skill, but only whole, so that `f` does not suggest Drive. */
+export function withPlainWords<Value>(option: Option<SublightTurn, Value>): Option<SublightTurn, Value> {
+  return { ...option, read: (raw, turn) => option.read(PLAIN_WORDS.get(fold(raw ?? '')) ?? raw, turn) };
+}
 
 const named = characterOrShipOption<State>('Who acts, if not your active character', { controlled: true });
 
@@ -27,18 +43,20 @@ const rollerOf = (turn: SublightTurn): Fighter => readOption(rollerOption, turn.
 
 /** Any skill is read, so that one with no dice gets its own refusal; only the roller's own are suggested. */
 export function skillOption(about: string): Option<SublightTurn, Skill> {
-  return oneOf({
-    about,
-    noun: 'skill',
-    items: () => SKILLS,
-    names: (skill) => skill,
-    suggested: (turn) => trainedSkills(rollerOf(turn)),
-    detail(skill, turn) {
-      const roller = rollerOf(turn);
-      const lent = diceIn(giftsFor(turn.state, roller, skill));
-      return `${skillsOf(roller)[skill]}d6${lent > 0 ? ` + ${lent} from Help` : ''}`;
-    },
-  });
+  return withPlainWords(
+    oneOf({
+      about,
+      noun: 'skill',
+      items: () => SKILLS,
+      names: (skill) => skill,
+      suggested: (turn) => trainedSkills(rollerOf(turn)),
+      detail(skill, turn) {
+        const roller = rollerOf(turn);
+        const lent = diceIn(giftsFor(turn.state, roller, skill));
+        return `${skillsOf(roller)[skill]}d6${lent > 0 ? ` + ${lent} from Help` : ''}`;
+      },
+    }),
+  );
 }
 
 const targets = oneOf({
@@ -66,3 +84,5 @@ export const modifierOption = optional(integer('Dice to add or remove', -MOST_DI
 export const opponentOption = optional(
   characterOrShipOption<State>('Who is attacked, healed or mended', { offerNpc: true }),
 );
+
+export const fighterOption = characterOrShipOption<State>('The character or ship', { offerNpc: true });

@@ -14,6 +14,7 @@ import {
   type Attempt,
   attemptTitle,
   chanceToSucceed,
+  mends,
   outcomeWords,
   poolFor,
   rollSkill,
@@ -48,7 +49,8 @@ export function rollView(turn: SublightTurn, attempt: Attempt, free: boolean = f
   const successes = rollSkill(turn, attempt, report);
   if (free) moveOn(turn, report);
   else if (!secret) takeTurn(turn, roller, report);
-  if (!free) report.offer(rollButton('Roll again', attempt));
+  const settled = vs !== undefined && (mends(attempt.skill, vs) ? successes > 0 && !secret : isDown(vs));
+  if (!free && !settled) report.offer(rollButton('Roll again', attempt));
   report.offer(undoButton(turn));
   const footer = roller.hidden ? undefined : `${percent(chanceToSucceed(dice, target))} chance`;
   const view = {

@@ -6,16 +6,18 @@ import { insert } from '../../../core/sheets.ts';
 import type { View } from '../../../core/view.ts';
 import { aboutSheet, sheetCard, shipChanged } from '../../../table/cards.ts';
 import { createShipOptions, newShip } from '../../../table/creation.ts';
-import { characterOption, requireActive, shipOption } from '../../../table/options.ts';
-import { SKILLS, STARTING_WOUNDS, STATIONS, USUAL_TARGET } from '../rules.ts';
-import { MOST_DICE, shipRules } from '../sheets.ts';
-import { command, type State, type SublightTurn } from '../state.ts';
+import { activeCharacter } from '../../../table/crew.ts';
+import { characterOption, findSheet, requireActive, shipOption } from '../../../table/options.ts';
+import { stationsOf } from '../fighters.ts';
+import { MOST_DICE, MOST_UPGRADES, SKILLS, STARTING_WOUNDS, STATIONS, USUAL_TARGET } from '../rules.ts';
+import { shipRules } from '../sheets.ts';
+import { command, type Fighter, type Ship, type State, type SublightTurn } from '../state.ts';
 import { STUFF } from '../stuff.ts';
 import { healView, woundsOption, woundView } from './harm.ts';
+import { withPlainWords } from './options.ts';
 import { rollView } from './roll.ts';
 
 const USUAL_CREW = 2;
-const MOST_UPGRADES = 50;
 
 const ship = shipOption<State>({ controlled: true });
 
@@ -71,7 +73,7 @@ const remove = command({
     ship,
   },
   run(turn, { what, ship }) {
-    const advice = 'One that was rolled as Stuff stays with its character.';
+    const advice = "One that is a character's Stuff goes with /character discard.";
     const { name: upgrade } = pick(what, ship.upgrades, {
       noun: `upgrade fitted to ${ship.name}`,
       names: ({ name }) => name,
@@ -89,14 +91,25 @@ const damage = command({
   run: (turn, { amount, ship }) => woundView(turn, ship, amount),
 });
 
+/** A GM's ship mends itself, and a GM with no character of their own rolls for the engine room. */
+function mechanicOf(turn: SublightTurn, ship: Ship): Fighter {
+  if (ship.npc) return ship;
+  const engineer = turn.actor.isGm && !activeCharacter(turn) ? stationsOf(turn.state, ship).Fix : undefined;
+  return engineer ? (findSheet(turn, ['characters'], engineer.id) as Fighter) : requireActive(turn);
+}
+
 const repair = command({
   path: 'ship repair',
   about: 'Roll Fix to mend a ship, or with amount restore Wounds outright',
-  options: { amount: optional(woundsOption), ship },
-  run(turn, { amount, ship }) {
+  options: {
+    amount: optional(woundsOption),
+    ship,
+    as: optional(characterOption<State>('Who rolls, if not your active character', { controlled: true })),
+  },
+  run(turn, { amount, ship, as: named }) {
     if (amount !== undefined) return healView(turn, ship, amount);
     return rollView(turn, {
-      roller: ship.npc ? ship : requireActive(turn),
+      roller: named ?? mechanicOf(turn, ship),
       skill: 'Fix',
       target: USUAL_TARGET,
       vs: ship,
@@ -108,13 +121,15 @@ const station = command({
   path: 'ship station',
   about: 'Take or give a post; empty ones go to the best free crew member',
   options: {
-    what: oneOf({
-      about: 'The station',
-      noun: 'station',
-      items: () => SKILLS,
-      names: (skill) => [STATIONS[skill], skill, ...(skill === 'Drive' ? ['pilot'] : [])],
-      detail: (skill) => skill,
-    }),
+    what: withPlainWords(
+      oneOf({
+        about: 'The station',
+        noun: 'station',
+        items: () => SKILLS,
+        names: (skill) => [STATIONS[skill], skill],
+        detail: (skill) => skill,
+      }),
+    ),
     who: optional(characterOption<State>('Who takes it, if not your active character')),
     ship,
   },

@@ -1,0 +1,106 @@
+import type { GameCommand } from '../../../core/command.ts';
+import { optional, word } from '../../../core/options.ts';
+import { refuse } from '../../../core/refusal.ts';
+import { crewShip, isCharacter } from '../../../table/crew.ts';
+import { Report } from '../../../table/report.ts';
+import { roundOption as round, roundKey } from '../../../table/rounds.ts';
+import { crewIn, enemiesIn, shipsFight, takeTurn } from '../fight.ts';
+import { only, requireStanding, skillsOf } from '../fighters.ts';
+import { canBeTreated, isDown, SKILLS } from '../rules.ts';
+import { command, type Fight, type Fighter, type State } from '../state.ts';
+import { onBoard } from './board.ts';
+import { helpView } from './help.ts';
+import { fighterOption, opponentOption, rollerOption, skillOption, targetOption, withPlainWords } from './options.ts';
+import { rollView } from './roll.ts';
+
+/** Whom an action is plainly meant for, when nobody is named. */
+function obviousTarget(
+  state: State,
+  fight: Fight,
+  actor: Fighter,
+  action: string,
+  target: number,
+): Fighter | undefined {
+  if (action === 'Heal')
+    return state.characters[only(crewIn(state, fight).filter(({ bleeding }) => bleeding))?.id ?? ''];
+  if (action === 'Fix' && !actor.npc) {
+    const ship = crewShip(state);
+    return ship && shipsFight(state, fight) && canBeTreated(ship) ? ship : undefined;
+  }
+  if (action !== 'Fight' || fight.enemies.includes(actor.id)) return undefined;
+  const standing = enemiesIn(state, fight).filter((enemy) => !isDown(enemy));
+  if (standing.length > 1) {
+    const choices = standing.map(({ id, name }) => ({ label: name, value: id }));
+    const attack = {
+      path: 'fight act',
+      args: { action, target, as: actor.id },
+      fills: 'vs',
+      placeholder: 'Attack…',
+      choices,
+    };
+    refuse(`Whom does ${actor.name} attack? Pick one, or name them with vs.`, [attack]);
+  }
+  return standing[0];
+}
+
+const act = command({
+  path: 'fight act',
+  about: 'Take your turn: roll a skill, Help or pass. A plain /roll or /help counts too',
+  options: {
+    action: withPlainWords(word('A skill, Help or Pass', 'action', [...SKILLS, 'Help', 'Pass'])),
+    vs: opponentOption,
+    with: optional(skillOption('The skill that you Help with')),
+    target: targetOption,
+    as: rollerOption,
+    round,
+  },
+  run: (turn, { action, vs, with: using, target, as: actor, round }) =>
+    onBoard(turn, round, (fight) => {
+      if (using && action !== 'Help') refuse('The with option is for Help. Leave it out.');
+      if (action === 'Help') {
+        if (!isCharacter(actor) || (vs && !isCharacter(vs))) refuse('Help is between characters, not ships.');
+        return helpView(turn, { helper: actor, receiver: vs, using, skill: undefined, note: undefined });
+      }
+      if (action !== 'Pass')
+        return rollView(turn, {
+          roller: actor,
+          skill: action,
+          target,
+          vs: vs ?? obviousTarget(turn.state, fight, actor, action, target),
+        });
+      requireStanding(actor);
+      const report = new Report();
+      report.tell(`${actor.name} passes.`);
+      takeTurn(turn, actor, report);
+      return report.view(turn);
+    }),
+});
+
+const enemy = command({
+  path: 'fight enemy',
+  about: 'GM: an enemy attacks; unless named, the next that has not acted',
+  gmOnly: true,
+  options: { enemy: optional(fighterOption), vs: opponentOption, target: targetOption, round },
+  run: (turn, { enemy, vs, target, round }) =>
+    onBoard(turn, round, (fight) => {
+      const { state } = turn;
+      const armed = enemiesIn(state, fight).filter((foe) => !isDown(foe) && skillsOf(foe).Fight > 0);
+      const roller =
+        enemy ??
+        armed.find(({ id }) => !fight.acted.includes(id)) ??
+        armed[0] ??
+        refuse('No enemy can attack. Add one with /fight add.');
+      const marks = crewIn(state, fight).filter((character) => !isDown(character));
+      const mark = vs ?? (isCharacter(roller) ? undefined : crewShip(state)) ?? state.characters[only(marks)?.id ?? ''];
+      if (mark) return rollView(turn, { roller, skill: 'Fight', target, vs: mark });
+      if (marks.length === 0) refuse('None of the crew is standing. Name a victim with vs, or end the fight.');
+      const buttons = marks.map(({ id, name }) => ({
+        label: name,
+        path: 'fight enemy',
+        args: { enemy: roller.id, vs: id, target, round: roundKey(fight) },
+      }));
+      return { private: { lines: [`Whom does ${roller.name} attack?`], rows: [buttons] } };
+    }),
+});
+
+export const turnCommands: GameCommand<State>[] = [act, enemy];
