@@ -78,5 +78,5 @@ export function requireFreeName(state: TableState, name: string, exceptId?: stri
   const taken = [...scan(state.characters), ...scan(state.ships)].find(
     (sheet) => sheet.id !== exceptId && fold(sheet.name) === wanted,
   );
-  if (taken) refuse(`This campaign already has a ${taken.name}. Choose another name.`);
+  if (taken) refuse(`The name ${taken.name} is taken in this campaign. Choose another.`);
 }

@@ -149,7 +149,7 @@ describe('what people type', () => {
     expect((await gm.run('/wound who:dan')).text).toContain('Dan: Wounds 2/3');
     expect((await gm.run('/wound who:Da')).text).toContain('could be Daniel or Dan');
     expect((await gm.run('/wound who:o’neil')).text).toContain("O'Neil: Wounds 2/3");
-    expect((await gm.run('/character create name:DAN')).text).toContain('already has a Dan');
+    expect((await gm.run('/character create name:DAN')).text).toContain('The name Dan is taken');
   });
 
   test('a long list turns pages and drops nothing', async () => {

@@ -26,6 +26,7 @@ describe('one press', () => {
     const combat = await gm.run('/ask what:combat target:9');
     await ann.press(combat, 'Join the combat');
     expect((await (await bob.press(combat, 'Join the combat')).followUp()).buttons).toContain('Attack: 2 dice');
+    expect((await gm.run('/ask what:attack')).buttons[0]).toBe('Join the combat');
     expect((await gm.run('/ask what:2d6')).buttons[0]).toBe('Roll 2d6');
   });
 

@@ -45,7 +45,7 @@ export function tickAtmosphere(ship: Ship, report: Report): void {
   report.turningPoint(`${ship.name}'s air is gone.`);
 }
 
-export function setConditions(ship: Ship, marked: readonly Condition[]): void {
+function setConditions(ship: Ship, marked: readonly Condition[]): void {
   if (marked.includes(DEAD) && !ship.conditions.includes(DEAD)) ship.atmosphere = 0;
   if (!marked.includes(DEAD)) Object.assign(ship, { atmosphere: undefined, consequence: undefined });
   ship.conditions = CONDITIONS.filter((condition) => marked.includes(condition));
@@ -106,8 +106,7 @@ export function threaten(turn: TrophyTurn, ship: Ship, threats: number, report: 
   report.offer({ label: 'Take the armour back', path: 'deflection', args: { offer } });
 }
 
-export const enduranceTrack = ({ foe }: Readonly<Enemy>): string =>
-  track('Endurance', enduranceLeft(foe), foe.endurance);
+const enduranceTrack = ({ foe }: Readonly<Enemy>): string => track('Endurance', enduranceLeft(foe), foe.endurance);
 
 export const enemyStatus = (enemy: Readonly<Enemy>): string =>
   dotted(enduranceTrack(enemy), enemy.foe.guns > 0 && `Guns ${enemy.foe.guns}`, enemy.foe.fate);

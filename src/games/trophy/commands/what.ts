@@ -30,7 +30,11 @@ const DETAILS: Readonly<Record<Roll, string>> = {
 const BASE_ROLLS = ROLLS.map((roll): What => ({ value: roll, detail: DETAILS[roll], roll }));
 const SHIP_ACTIONS = POSTS.map((post): What => ({ value: post, detail: 'ship action', post }));
 
-const spellings = (value: string): string[] => [value, `${value} roll`];
+const spellings = (value: string): string[] => [
+  value,
+  `${value} roll`,
+  ...(value === 'combat' ? ['attack', 'melee'] : []),
+];
 const ofStep = (step: Step): What => ({ value: step.names[0], detail: step.detail, step });
 
 /** A GM who has yet to say who rolls is still offered the base rolls. */

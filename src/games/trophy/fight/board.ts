@@ -1,5 +1,5 @@
 import { bold, plainText, type Text } from '../../../core/text.ts';
-import type { Button, Card, Row, View } from '../../../core/view.ts';
+import { type Button, type Card, isMenu, type View } from '../../../core/view.ts';
 import { diceCount, dotted, list } from '../../../core/words.ts';
 import { undoButton } from '../../../table/cards.ts';
 import { awayMode, nameOf } from '../../../table/crew.ts';
@@ -109,6 +109,10 @@ export function hiddenCard({ state, actor }: TrophyTurn, fight: Fight): Card | u
 
 const SHIP: Button = { label: 'Ship', path: 'ship show' };
 
+/** A mechanic's later repair roll replaces the chance to push or help an earlier one. */
+const stillApplies = ({ risks }: State, { path, args }: Button): boolean =>
+  (path !== 'push' && path !== 'help') || String(args?.offer) in risks;
+
 /** Recaps show only the start of an entry, so the turning points lead. Where the dice came from is left out. */
 function logWords(report: Report): string {
   const { headlines } = report;
@@ -125,7 +129,9 @@ export function fightView(turn: TrophyTurn, report: Report): View {
   const view = report.view(turn);
   const told = report.card();
   const log = logWords(report);
-  const offered: readonly Row[] = told.rows ?? [];
+  const offered = (told.rows ?? []).map((row) =>
+    isMenu(row) ? row : row.filter((button) => stillApplies(state, button)),
+  );
   const privately = view.private && { lines: view.private.lines };
   if (!fight) {
     const rows = [...offered, [SHIP, undoButton(turn)]];

@@ -10,7 +10,7 @@ import { type Enemy, enduranceRule, type Fight, type Move, type State, sixesRule
 import { handLine, lightHand } from '../words.ts';
 import { shipIn } from './roster.ts';
 
-export const chanceToBeat = (state: State, pool: Pool, endurance: number): number => {
+const chanceToBeat = (state: State, pool: Pool, endurance: number): number => {
   const needs = enduranceRule.of(state);
   return chanceThat(pool, (faces) => beats(faces, endurance, needs));
 };

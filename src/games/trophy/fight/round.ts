@@ -52,10 +52,10 @@ function rollMove(turn: TrophyTurn, fight: Fight, move: Move, report: Report): v
 
   const helpers = helpersOf(state, fight, who);
   const { pool, sources } = actionPool(state, { ship, character, move, helpers });
-  report.tell(sourceWords(sources, pool));
+  const origin = sourceWords(sources, pool);
   if (action === 'Comms') {
     const { outcome, chance = 0 } = takeRisk(turn, character, pool, { helpers }, report);
-    report.tell(`${percent(chance)} chance`);
+    report.tell(`${percent(chance)} chance`, origin);
     if (outcome !== 'failure') offerTerms(fight, enemy, report);
     return;
   }
@@ -65,12 +65,14 @@ function rollMove(turn: TrophyTurn, fight: Fight, move: Move, report: Report): v
     report.tell(
       handLine(hand, (face) => face >= 4),
       bold(shipDiceWords(dice, action)),
+      origin,
     );
     if (dice > 0) fight.held = { who, dice, bonus: 0 };
   } else if (enemy) {
     report.tell(handLine(hand, amongTwoHighest(facesOf(hand))));
     resolveShot(turn, fight, move, enemy, { pool, hand }, report);
     hurtHelpers(state, hand, unhurt(helpers), report);
+    report.tell(origin);
   }
 }
 

@@ -6,6 +6,7 @@ import type { Report } from '../../../table/report.ts';
 import { takeRisk } from '../rolls/risk.ts';
 import { isLost, poolOf, unmarked } from '../rules.ts';
 import {
+  DEAD,
   forbids,
   fourPlus,
   SHIP_DICE,
@@ -46,6 +47,7 @@ function receivers(state: State, fight: Fight, giver: Move, ways: readonly Way[]
 export function obstacleToSpending(state: State, fight: Fight, move: Move, way: Way): string | undefined {
   const { boosts, from } = SPENDS[way];
   if (boosts && receivers(state, fight, move, [way]).length === 0) return `no ${boosts} is still to roll`;
+  if (way === 'flee' && forbids(shipIn(state, fight).conditions, from)) return `the ship is ${DEAD}`;
   if (from === 'Repair' && shipIn(state, fight).conditions.length === 0) return 'there is nothing to repair';
   return way === 'tool' && fight.held?.dice === 1 ? 'the last die is needed for the repair roll itself' : undefined;
 }
@@ -74,11 +76,12 @@ function clamp({ turn, fight, move, held, report }: Spender): void {
   ];
   const pool = poolOf(diceFrom(sources), Number(move.dark ?? false));
   held.bonus = 0;
-  report.tell(['Repair roll on ', bold(condition)], sourceWords(sources, pool));
+  report.tell(['Repair roll on ', bold(condition)]);
   takeRisk(turn, mechanic, pool, { repair: { ship: ship.id, condition } }, report);
+  report.tell(sourceWords(sources, pool));
 }
 
-export function tickSupply({ turn, fight, held, report }: Spender, boxes: number): void {
+function tickSupply({ turn, fight, held, report }: Spender, boxes: number): void {
   const { supply, conditions } = shipIn(turn.state, fight);
   const ticked = Math.min(boxes, unmarked(supply));
   if (ticked === 0 || conditions.length === 0) return;
