@@ -7,7 +7,7 @@ COPY prisma prisma
 COPY scripts scripts
 COPY src src
 # Pruning alone would keep the Prisma CLI and TypeScript, which are optional peers of the Prisma client.
-RUN npm ci && npm pkg delete devDependencies && npm prune --omit=dev --ignore-scripts && chmod +x dist/main.js
+RUN npm ci && npm pkg delete devDependencies && npm prune --omit=dev --ignore-scripts
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production DATABASE_URL=file:/data/bosun.db HTTP_PORT=8080

@@ -34,7 +34,7 @@ export async function ensureBuilt(): Promise<void> {
       run('npm run --silent generate');
     }
     if (changedSince('src', modified(STAMP))) {
-      run('npm run --silent compile');
+      run('npm run --silent bundle');
       writeFileSync(STAMP, '');
     }
   } finally {

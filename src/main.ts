@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ParseArgsConfig, parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import dotenv from 'dotenv';
 import type { Logger } from 'pino';
 import { systemClock } from './clock.ts';
@@ -40,6 +41,8 @@ async function practice({ settings, log }: Invocation): Promise<void> {
 }
 
 async function live({ settings, log }: Invocation): Promise<void> {
+  // Left alone, V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const { startBot } = await import('./bot.ts');
   const { scheduleBackups } = await import('./hosting/daily-backup.ts');
   const stopBackups = scheduleBackups(settings.databaseUrl, new URL(import.meta.url), systemClock, log);
