@@ -49,7 +49,29 @@ export function withChanges(state: TableState, kinds: Kinds, changes: readonly C
   return freeze(next, true) as TableState;
 }
 
-export const sameSheet = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+const texts = new WeakMap<object, string>();
+
+/** A saved sheet never changes, so its JSON is made once for the comparison, its row and the log. */
+export function jsonOf(sheet: unknown): string {
+  return (typeof sheet === 'object' && sheet !== null && texts.get(sheet)) || JSON.stringify(sheet);
+}
+
+/** Parsed back from JSON, so that the cache holds exactly what a restart would load. */
+function fromJson(json: string): unknown {
+  const sheet: unknown = JSON.parse(json);
+  if (typeof sheet === 'object' && sheet !== null) texts.set(sheet, json);
+  return sheet;
+}
+
+export const sameSheet = (a: unknown, b: unknown): boolean => a === b || jsonOf(a) === jsonOf(b);
+
+export function changesJson(changes: readonly Change[]): string {
+  const entries = changes.map(
+    ({ kind, id, before, after }) =>
+      `{"kind":"${kind}","id":${JSON.stringify(id)},"before":${jsonOf(before)},"after":${jsonOf(after)}}`,
+  );
+  return `[${entries.join()}]`;
+}
 
 /** What a command changed, validated. Untouched sheets are the same objects, so they cost one comparison each. */
 export function changesBetween(before: Untyped, after: Untyped, kinds: Kinds): Change[] {
@@ -57,20 +79,17 @@ export function changesBetween(before: Untyped, after: Untyped, kinds: Kinds): C
   if (before === after) return changes;
   for (const [kind, { many, schema }] of Object.entries(kinds)) {
     if (before[kind] === after[kind]) continue;
-    if (many) requireRoom(kind, before[kind] as Untyped, after[kind] as Untyped);
-    const ids = many ? Object.keys({ ...(before[kind] as Untyped), ...(after[kind] as Untyped) }) : [''];
+    const ids = many ? changedIds(kind, before[kind] as Untyped, after[kind] as Untyped) : [''];
     for (const id of ids) {
       const old = readSheet(before, kind, id);
       const edited = readSheet(after, kind, id);
-      if (old === edited) continue;
       const json = JSON.stringify(edited === null ? null : schema.parse(edited));
       if (json.length > LIMITS.sheetLength) {
         refuse(
           `That would make one sheet larger than ${LIMITS.sheetLength} characters. Remove something from it first.`,
         );
       }
-      // Parsed back from JSON, so that the cache holds exactly what a restart would load.
-      if (json !== JSON.stringify(old)) changes.push({ kind, id, before: old, after: JSON.parse(json) });
+      if (json !== jsonOf(old)) changes.push({ kind, id, before: old, after: fromJson(json) });
     }
   }
   return changes;
@@ -79,10 +98,11 @@ export function changesBetween(before: Untyped, after: Untyped, kinds: Kinds): C
 export const mostOfKind = (kind: string): number =>
   kind === 'characters' || kind === 'ships' ? LIMITS[kind] : LIMITS.sheetsPerKind;
 
-function requireRoom(kind: string, before: Untyped, after: Untyped): void {
-  const most = mostOfKind(kind);
-  const held = Object.keys(after).length;
-  if (held > most && held > Object.keys(before).length) {
-    refuse(`A campaign can hold ${most} ${kind} at most. Remove some that you no longer need.`);
+/** Refuses if the kind has grown past its limit. */
+function changedIds(kind: string, before: Untyped, after: Untyped): string[] {
+  const [had, has] = [Object.keys(before), Object.keys(after)];
+  if (has.length > mostOfKind(kind) && has.length > had.length) {
+    refuse(`A campaign can hold ${mostOfKind(kind)} ${kind} at most. Remove some that you no longer need.`);
   }
+  return [...had.filter((id) => !(id in after)), ...has.filter((id) => before[id] !== after[id])];
 }

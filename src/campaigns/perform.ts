@@ -6,7 +6,7 @@ import type { Amendments, Commit, CommitOutcome } from '../store/store.ts';
 import type { TableTurn } from '../table/state.ts';
 import { choresAfter } from './boards/chores.ts';
 import type { Campaign } from './campaign.ts';
-import { changesBetween, withChanges } from './changes.ts';
+import { changesBetween, jsonOf, withChanges } from './changes.ts';
 import { recordAction, rolledAny, stamped, withoutUndo } from './record.ts';
 import type { Reply, Request } from './request.ts';
 import type { Services } from './services.ts';
@@ -68,7 +68,7 @@ async function attempt(
   const sheets = changes.map(({ kind, id, after }) => ({
     kind,
     id,
-    data: after === null ? null : JSON.stringify(after),
+    data: after === null ? null : jsonOf(after),
   }));
   const state = withChanges(campaign.state, game.kinds, changes);
   const { channelId } = request;
@@ -102,7 +102,7 @@ async function attempt(
   return reply;
 }
 
-const jsonLength = (sheet: unknown): number => (sheet === null ? 0 : JSON.stringify(sheet).length);
+const jsonLength = (sheet: unknown): number => (sheet === null ? 0 : jsonOf(sheet).length);
 
 /** Unless the commit is known to be saved, the cached state cannot be trusted. */
 async function commit({ store, cache }: Services, saving: Commit): Promise<CommitOutcome> {

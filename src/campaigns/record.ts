@@ -6,7 +6,7 @@ import type { Tally } from '../dice/tally.ts';
 import type { StoredAction } from '../store/store.ts';
 import type { TableTurn } from '../table/state.ts';
 import type { Campaign } from './campaign.ts';
-import type { Change } from './changes.ts';
+import { type Change, changesJson } from './changes.ts';
 import type { Request } from './request.ts';
 import type { Trace } from './turn.ts';
 
@@ -50,7 +50,7 @@ export function recordAction({ game }: Campaign, { request, turn, trace, view, c
     sealed: wording(view.sealed),
     words: searchWords(summary, secret),
     dice: JSON.stringify(trace.rolled),
-    changes: JSON.stringify(changes),
+    changes: changesJson(changes),
     tally: JSON.stringify(tally),
     notable: view.notable ?? false,
     undoable: !view.final && (matters || (changes.length > 0 && summary !== null)),
