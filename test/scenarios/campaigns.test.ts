@@ -94,7 +94,7 @@ describe('undo', () => {
     const roll = await ann.run('/roll what:Fight');
     expect((await bob.press(wound, 'Undo')).text).toContain('not yours');
     expect((await ann.press(roll, 'Undo')).text).toContain("the GM's call");
-    expect(await ann.run('/undo')).toMatchObject({
+    expect(await ann.press(await ann.run('/undo'), 'Undo action 6')).toMatchObject({
       isPrivate: false,
       text: expect.stringContaining('Now Mal: Wounds 3/3'),
     });

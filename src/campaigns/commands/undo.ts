@@ -4,6 +4,7 @@ import { optional, readInteger, required } from '../../core/options.ts';
 import { refuse } from '../../core/refusal.ts';
 import type { Text } from '../../core/text.ts';
 import type { Actor } from '../../core/turn.ts';
+import type { Button } from '../../core/view.ts';
 import { shortened } from '../../core/words.ts';
 import type { Store, StoredAction } from '../../store/store.ts';
 import { PARTY, publicStatusLine } from '../../table/cards.ts';
@@ -20,6 +21,12 @@ import { campaignOf, requireWhole, storeCommand, type Visit } from '../visit.ts'
 const REACH = 1000;
 const CANDIDATES = 25;
 const BLOCKER_SEARCH = 200;
+
+const undoPress = ({ number }: StoredAction): Button => ({
+  label: `Undo action ${number}`,
+  path: 'undo',
+  args: { action: number },
+});
 
 /** Why this person may not undo the action, whatever has happened since. */
 function objection(action: StoredAction, actor: Actor, { info }: Campaign): string | undefined {
@@ -45,9 +52,15 @@ function recent(store: Store, campaign: Campaign, userId: string | undefined): P
 
 async function latestOwn(store: Store, campaign: Campaign, actor: Actor): Promise<StoredAction> {
   const own = (await recent(store, campaign, actor.id)).filter((action) => action.undoable && action.undoneBy === null);
-  const allowed = own.filter((action) => objection(action, actor, campaign) === undefined);
-  // Never reach past a blocked action to an older one that the caller has long forgotten.
-  return allowed[0] ?? own[0] ?? refuse('You have no recent action to undo. /undo action: takes a number from /log.');
+  const [latest = refuse('You have no recent action to undo. /undo action: takes a number from /log.')] = own;
+  const allowed = own.find((action) => objection(action, actor, campaign) === undefined);
+  if (!allowed || allowed === latest) return latest;
+  // Someone who has just rolled means the roll, so an older action is offered and never taken unasked.
+  const older = shortened(inBrief(wordingFor(allowed, actor) ?? ''), 200);
+  return refuse(
+    `${objection(latest, actor, campaign)} The latest that you can undo is action ${allowed.number} (${older}).`,
+    [[undoPress(allowed)]],
+  );
 }
 
 async function named(store: Store, campaign: Campaign, actor: Actor, number: number): Promise<StoredAction> {
@@ -78,10 +91,9 @@ async function refuseBlocked(
     refuse(
       `Action ${action.number} cannot be undone, because a later action builds on it. A GM can edit the sheet instead.`,
     );
-  const press = { label: `Undo action ${blocker.number}`, path: 'undo', args: { action: blocker.number } };
   return refuse(
     `Action ${action.number} cannot be undone while action ${blocker.number} builds on it (${shortened(inBrief(wording), 200)}). Undo that first.`,
-    objection(blocker, actor, campaign) ? [] : [[press]],
+    objection(blocker, actor, campaign) ? [] : [[undoPress(blocker)]],
   );
 }
 
