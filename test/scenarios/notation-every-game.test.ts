@@ -17,7 +17,8 @@ test.each(GAMES)('$name takes notation and macros, and draws its ship and odds',
   expect((await ann.run('/roll what:big swing')).text).toContain('Total 12');
 
   const [skill] = await ann.choices('/odds what:');
-  const replies = [await ann.run('/ship show'), await ann.run('/odds', { what: skill?.value })];
+  await gm.run('/ship create name:Stranger npc:True');
+  const replies = [await ann.run('/ship show ship:Stranger'), await ann.run('/odds', { what: skill?.value })];
   await table.stop();
   expect(replies.map((reply) => reply.files.map((file) => file.name))).toEqual([['ship.png'], ['chart.png']]);
 });

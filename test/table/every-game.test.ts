@@ -20,9 +20,7 @@ describe.each(GAMES)('$name', (game) => {
     const [what] = await gm.choices(`/ask who:${who} what:`);
     const ask = await gm.run('/ask', { what: what?.value ?? '', who });
     expect(ask.text).toContain(`Waiting for ${who}`);
-    const pressed = await ann.press(ask, /^Roll /);
-    const answered = pressed.form ? await ann.submit(pressed, { Modifier: '1' }) : pressed;
-    const roll = await answered.followUp();
+    const roll = await (await ann.press(ask, ask.buttons[0] ?? '')).followUp();
     expect(roll.text).toContain('🎲');
     expect(ask.text).toContain('The results are in');
     expect(ask.text).not.toContain(`${who}: rolled`);
