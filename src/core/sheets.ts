@@ -40,6 +40,9 @@ export function sheetId(actionNumber: number, nth: number): string {
   return `#${actionNumber}${letters(nth)}`;
 }
 
+/** The number of the action that made a sheet. */
+export const actionOf = (id: string): number => Number.parseInt(id.slice(1), 10);
+
 export const isSheetId = (text: string): boolean => /^#\d+[a-z]+$/.test(text);
 
 const pointers = new WeakMap<object, readonly string[]>();
@@ -60,7 +63,7 @@ export function pointersIn(sheet: unknown): readonly string[] {
 }
 
 const oldestFirst = ({ id: a }: { id: string }, { id: b }: { id: string }): number =>
-  Number.parseInt(a.slice(1), 10) - Number.parseInt(b.slice(1), 10) || a.length - b.length || (a < b ? -1 : 1);
+  actionOf(a) - actionOf(b) || a.length - b.length || (a < b ? -1 : 1);
 
 /** A draft as it stands, to read only. Reading through the draft itself costs a proxy for every object touched. */
 export function snapshot<Value extends object>(value: Value): Value {

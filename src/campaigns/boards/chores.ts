@@ -1,6 +1,8 @@
 import type { View } from '../../core/view.ts';
 import type { Chore } from '../../store/boards.ts';
 import type { StoredAction } from '../../store/store.ts';
+import { askBoard } from '../../table/asks/asks.ts';
+import type { Call } from '../../table/asks/state.ts';
 import type { Game, Wait } from '../../table/game.ts';
 import { partyCard } from '../../table/party.ts';
 import { reminderWait } from '../../table/players/reminder-wait.ts';
@@ -13,6 +15,7 @@ export const PIN = 'pin';
 export const BURST_MS = 2000;
 
 export const boardKey = (board: string): string => `board ${board}`;
+export const isBoardKey = (key: string): boolean => key.startsWith(boardKey(''));
 export const reminderKey = ({ board, key }: Wait): string => `reminder ${board} ${key}`;
 
 export interface Step {
@@ -51,11 +54,21 @@ function reminderChores({ game, before, after, action, view, channelId }: Step):
   ];
 }
 
-/** What an action means for the pinned board and the reminders. One that changes no sheet means nothing. */
+/** The asks in which an answer was revised or undone. A first answer is a press, which edits the message itself. */
+function revisedAsks({ changes }: Step): string[] {
+  return changes.flatMap(({ kind, before, after }) => {
+    if (kind !== 'calls' || !before || !after) return [];
+    const [was, now] = [before as Call, after as Call];
+    return was.outcome !== undefined && was.outcome !== now.outcome ? [boardKey(askBoard(now.ask))] : [];
+  });
+}
+
+/** What an action means for the boards and the reminders. One that changes no sheet means nothing. */
 export function choresAfter(step: Step): Chore[] {
   if (step.changes.length === 0) return [];
-  const chores = reminderChores(step);
-  if (changesTheParty(step))
-    chores.push({ do: 'refresh', key: PIN, dueAt: new Date(step.action.at.getTime() + BURST_MS) });
-  return chores;
+  const stale = [...(changesTheParty(step) ? [PIN] : []), ...revisedAsks(step)];
+  return [
+    ...reminderChores(step),
+    ...stale.map((key): Chore => ({ do: 'refresh', key, dueAt: new Date(step.action.at.getTime() + BURST_MS) })),
+  ];
 }

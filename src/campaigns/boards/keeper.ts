@@ -3,8 +3,9 @@ import { Refusal } from '../../core/refusal.ts';
 import type { Job } from '../../store/boards.ts';
 import { StoreUnavailable } from '../../store/store.ts';
 import type { Services, Shown } from '../services.ts';
-import { boardKey, PIN } from './chores.ts';
-import { refreshPin } from './pin.ts';
+import { boardKey, isBoardKey, PIN } from './chores.ts';
+import { updatePin } from './pin.ts';
+import { refresh, updateAsk } from './refresh.ts';
 import { remind } from './remind.ts';
 
 /** Finds what another process left behind, and what a server in an outage could not be sent. */
@@ -13,7 +14,7 @@ const AFTER_A_FAULT_MS = 30_000;
 const JOBS_AT_ONCE = 8;
 const REMEMBERED_BOARDS = 5000;
 
-/** Edits pinned boards and sends reminders as they fall due. The store holds every job, so a restart loses none. */
+/** Edits boards and sends reminders as they fall due. The store holds every job, so a restart loses none. */
 export class BoardKeeper {
   private alarm: { at: number; cancel(): void } | undefined;
   private stopped = false;
@@ -71,7 +72,8 @@ export class BoardKeeper {
   }
 
   private run(job: Job): Promise<void> {
-    return job.key === PIN ? refreshPin(this.services, job) : remind(this.services, job);
+    if (job.key === PIN) return refresh(this.services, job, updatePin);
+    return isBoardKey(job.key) ? refresh(this.services, job, updateAsk) : remind(this.services, job);
   }
 
   private async record({ campaignId, board, ...message }: Shown): Promise<void> {

@@ -9,19 +9,16 @@ import { PARTY_ABOUT, partyCard, partyView } from '../../table/party.ts';
 import type { Campaign } from '../campaign.ts';
 import type { Services } from '../services.ts';
 import { campaignOf, requireWhole, storeCommand, type Visit } from '../visit.ts';
-import { BURST_MS, PIN } from './chores.ts';
+import { PIN } from './chores.ts';
 import { type Letter, obstacleTo, Undelivered } from './messenger.ts';
 import { playedIn, requirePosting } from './places.ts';
-
-/** How long a process has to edit the board before another may, and so also the wait before a second try. */
-const LEASE_MS = 90_000;
 
 const pinnedBoard = ({ info, game, state }: Campaign, trouble?: string): Letter => ({
   campaignId: info.id,
   card: { ...partyCard(game, state), footer: dotted('This board keeps itself current', trouble) },
 });
 
-async function bringUpToDate(services: Services, job: Job, message: Posted): Promise<void> {
+export async function updatePin(services: Services, job: Job, message: Posted): Promise<void> {
   const { messenger, store } = services;
   const campaign = await playedIn(services, job, message.channelId);
   if (!campaign) return;
@@ -38,16 +35,6 @@ async function bringUpToDate(services: Services, job: Job, message: Posted): Pro
   if (wanted && (await obstacleTo(messenger.pin(fresh))) === 'forbidden') {
     await messenger.edit(fresh, pinnedBoard(campaign, 'to pin it, Bosun needs Pin Messages and room for a pin'));
   }
-}
-
-export async function refreshPin(services: Services, job: Job): Promise<void> {
-  const { store, clock, log } = services;
-  const claim = await store.boards.claim(job, new Date(clock.now()), new Date(clock.now() + LEASE_MS));
-  if (!claim?.channelId || !claim.messageId) return;
-  const { channelId, messageId } = claim;
-  const obstacle = await obstacleTo(bringUpToDate(services, job, { channelId, messageId }));
-  if (obstacle) log.warn({ campaignId: job.campaignId, channelId, obstacle }, 'the pinned board was not updated');
-  if (obstacle !== 'unreachable') await store.boards.finish(job, claim, new Date(clock.now() + BURST_MS));
 }
 
 async function pinHere({ services, request }: Visit, campaign: Campaign, old: Posted | undefined): Promise<View> {

@@ -1,5 +1,6 @@
 import type { Button, View } from '../../core/view.ts';
 import { dotted, percent, shortened } from '../../core/words.ts';
+import { reviseAnswer } from '../../table/asks/revise.ts';
 import { undoButton } from '../../table/cards.ts';
 import { nameOf } from '../../table/crew.ts';
 import { Report } from '../../table/report.ts';
@@ -8,13 +9,13 @@ import { isStat, keyOf } from './abilities.ts';
 import { nextSteps, tellStanding } from './board.ts';
 import { chanceToPass } from './chances.ts';
 import { moveOn } from './exchanges.ts';
-import { rerollsTrack } from './luck.ts';
+import { rerollsLeft, rerollsTrack } from './luck.ts';
 import { type Attempt, criticalOf, makeRoll, outcomeWords, tellRoll, verdict } from './rolling.ts';
 import { tally } from './rules.ts';
 import { targetWords } from './settings.ts';
 import type { Character, Roll, SailTurn, State } from './state.ts';
 import { BOARD, contenderFor, hasMoved, recordMove } from './struggle.ts';
-import { isPassed, type Rolled, type Test, tallyOf } from './tests.ts';
+import { isPassed, isUntraced, type Rolled, type Test, tallyOf } from './tests.ts';
 
 /** What a button has room for, after its campaign and path. */
 const LONGEST_ARGUMENTS = 70;
@@ -39,17 +40,15 @@ export function rollButtons(label: string, { roller, ability, aids, target, modi
 
 export const canReroll = (roll: Readonly<Roll>, test: Test): boolean => roll.inStruggle || !isPassed(test);
 
-function rerollButtons({ id, pool, inStruggle, strained }: Readonly<Roll>): Button[] {
+function rerollButtons({ id, pool, inStruggle, strained }: Readonly<Roll>, hasLuck: boolean): Button[] {
+  const luck: Button = { label: 'Reroll with Luck', path: 'reroll', args: { offer: id }, tone: 'primary' };
   const strain = (name: string, on: string): Button => ({
     label: `Complication reroll: ${shortened(name, LONGEST_LABELLED_NAME)} -1`,
     path: 'reroll',
     args: { offer: id, on },
   });
   const strains = [...(isStat(pool) ? [] : [strain(pool.name, 'skill')]), strain(pool.stat, 'stat')];
-  return [
-    { label: 'Reroll with Luck', path: 'reroll', args: { offer: id }, tone: 'primary' },
-    ...(inStruggle && !strained ? strains : []),
-  ];
+  return [...(hasLuck ? [luck] : []), ...(inStruggle && !strained ? strains : [])];
 }
 
 function titleOf(state: State, roll: Readonly<Roll>, test: Test): string {
@@ -73,6 +72,7 @@ function chanceWords({ faces }: Readonly<Roll>, test: Test): string | undefined 
 export interface Telling {
   /** How a reroll was paid for. */
   reroll?: string;
+  replaces?: Readonly<Roll>;
   again?: readonly Button[];
   remark?: string | undefined;
 }
@@ -83,12 +83,14 @@ export function rollView(turn: SailTurn, roller: Readonly<Character>, { roll, te
   const report = new Report();
   tellRoll(state, roll, test, report);
   const open = canReroll(roll, test);
-  const luck = open || telling.reroll ? dotted(telling.reroll, rerollsTrack(state, roller)) : undefined;
+  const luck = open || telling.reroll ? dotted(telling.reroll, rerollsTrack(state, roller, roll.owed)) : undefined;
   if (luck && roller.hidden) report.veil([], [luck]);
   else if (luck) report.tell(luck);
   if (telling.remark) report.tell(telling.remark);
 
-  if (open) report.offer(...rerollButtons(roll));
+  // A missing button would give away a hidden character's Luck.
+  if (open) report.offer(...rerollButtons(roll, roller.hidden || rerollsLeft(state, roller, roll.owed) > 0));
+  if (roll.owed) report.offer({ label: 'Spend the Luck in public', path: 'luck owed', args: { offer: roll.id } });
   if (state.struggle && roll.inStruggle) {
     report.tell(`This counts toward the Struggle.`);
     const withdraw = { label: 'Take it out of the Struggle', path: 'struggle withdraw', args: { offer: roll.id } };
@@ -103,14 +105,19 @@ export function rollView(turn: SailTurn, roller: Readonly<Character>, { roll, te
 
   const critical = roller.hidden ? undefined : criticalOf(state, test);
   const title = dotted(titleOf(state, roll, test), telling.reroll && 'reroll');
+  const outcome = roller.hidden
+    ? (verdict(test) ?? 'Rolled')
+    : dotted(outcomeWords(test), critical && `critical ${critical}`);
+  const answer = test.lead === roll ? telling.replaces : test.lead;
+  if (answer) reviseAnswer(turn, answer, outcome);
   const view = {
     ...report.view(turn, { title, footer: roller.hidden ? undefined : chanceWords(roll, test) }),
-    outcome: roller.hidden
-      ? (verdict(test) ?? 'Rolled')
-      : dotted(outcomeWords(test), critical && `critical ${critical}`),
+    outcome,
     notable: critical !== undefined || (test.rolls.length > 1 && isPassed(test)),
   };
-  return roll.secret ? secretly(turn, roller.name, view) : view;
+  if (!roll.secret) return view;
+  // The table knows of a player's secret roll and sees its Luck go, so it hears of the reroll whoever makes it.
+  return secretly({ ...turn, actor: { ...turn.actor, isGm: isUntraced(roll) } }, roller.name, view);
 }
 
 /** Rolls, and counts a contender's first roll of an exchange toward the Struggle. */

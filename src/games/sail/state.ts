@@ -81,6 +81,8 @@ const rollSchema = z.object({
   inStruggle: z.boolean(),
   /** A complication has already bought it a reroll. */
   strained: z.boolean(),
+  /** Luck that a GM has used on it in secret, and has yet to take off the sheet. */
+  owed: z.int().positive().optional(),
 });
 
 const moveSchema = z.object({

@@ -43,6 +43,9 @@ export const isPassed = (test: Test): boolean => passes(tallyOf(test).successes,
 export const latestRoll = (state: State, holder: string): Readonly<Roll> | undefined =>
   scan(state.rolls).findLast((roll) => roll.holder === holder);
 
+/** A GM's secret roll, which the GM holds in the character's place. */
+export const isUntraced = ({ holder, roller }: Readonly<Roll>): boolean => holder !== roller;
+
 export function criticalIn(state: State, rolled: Tally, target: number | undefined, marked: boolean): Critical {
   if (marked) return calledCritical(rolled);
   return criticals.of(state) === 'automatic' ? automaticCritical(rolled, target) : undefined;

@@ -36,6 +36,7 @@ function settle(game: Game, turn: TableTurn, ask: Ask, characters: readonly Char
   const ids = characters.map(({ id }) => id);
   for (const call of select(state.calls, (open) => open.ask === ask.number && ids.includes(open.holder))) {
     call.outcome = outcome;
+    call.actions = [turn.actionNumber];
     turn.involve(call.holder);
   }
   return askCard(game, state, findAsk(state, ask.number));

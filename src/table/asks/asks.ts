@@ -53,7 +53,7 @@ export function excuseAbsentees(state: TableState): void {
 
 export const askedFor = ({ what }: Pick<Ask, 'what'>): string => shortened(capitalised(what), 60);
 
-const boardOf = ({ number }: Ask): string => `ask ${number}`;
+export const askBoard = (number: number): string => `ask ${number}`;
 
 export function askWaits(state: TableState): Wait[] {
   return asksIn(state).flatMap((ask): Wait[] => {
@@ -62,8 +62,8 @@ export function askWaits(state: TableState): Wait[] {
     const what = `Ask for ${askedFor(ask)}`;
     return [
       {
-        key: boardOf(ask),
-        board: boardOf(ask),
+        key: askBoard(ask.number),
+        board: askBoard(ask.number),
         what,
         characters: characters.filter(({ npc }) => !npc).map(({ id }) => id),
         gm: characters.some(({ npc }) => npc),
@@ -118,6 +118,6 @@ export function askCard(game: Game, state: TableState, ask: Ask): Card {
     ],
     rows: open.length > 0 ? askRows(game, ask, open) : [],
     self: { path: 'ask show', args: { ask: ask.number } },
-    board: boardOf(ask),
+    board: askBoard(ask.number),
   };
 }

@@ -16,6 +16,8 @@ export const callSchema = z.object({
   vs: z.string().optional(),
   note: z.string().optional(),
   outcome: z.string().optional(),
+  /** The action that answered, and each that has since changed its result. */
+  actions: z.array(z.int()).optional(),
   /** The ask finished while their player was away. They can still answer, but it does not wait for them again. */
   excused: z.boolean().optional(),
 });

@@ -3,6 +3,7 @@ import { oneOf, optional, suggesting, text } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { insert, removeWhere, select } from '../../../core/sheets.ts';
 import type { Press, View } from '../../../core/view.ts';
+import { reviseAnswer } from '../../../table/asks/revise.ts';
 import { noteLines, undoButton } from '../../../table/cards.ts';
 import { crewOf } from '../../../table/crew.ts';
 import { characterOption, noteOption, offerOption } from '../../../table/options.ts';
@@ -77,6 +78,7 @@ function pledge(turn: TrophyTurn, helper: Character, roller: Character, said: st
 function helpAfter(turn: TrophyTurn, helper: Character, roller: Character, risk: Risk, said: string | undefined): View {
   const report = new Report();
   const outcome = helpRisk(turn, roller, risk, helper, report);
+  reviseAnswer(turn, risk, outcome);
   report.tell(...noteLines(said));
   return rolledView(turn, report, { title: `${helper.name} helps ${roller.name}`, roller, secret: false }, { outcome });
 }

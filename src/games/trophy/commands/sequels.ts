@@ -4,6 +4,7 @@ import { carried, word } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import type { View } from '../../../core/view.ts';
 import { count, dotted } from '../../../core/words.ts';
+import { reviseAnswer } from '../../../table/asks/revise.ts';
 import { aboutSheet, undoButton } from '../../../table/cards.ts';
 import { addItem, amountHeld, spendItem } from '../../../table/items/state.ts';
 import { offerOption } from '../../../table/options.ts';
@@ -25,7 +26,9 @@ export function pushView(turn: TrophyTurn, offer: string): View {
   requireNotLost(roller);
   const report = new Report();
   const frame = { title: dotted(roller.name, 'Risk Roll, pushed'), roller, secret: risk.secret || roller.hidden };
-  return rolledView(turn, report, frame, pushRisk(turn, roller, risk, report));
+  const pushed = pushRisk(turn, roller, risk, report);
+  reviseAnswer(turn, risk, pushed.outcome);
+  return rolledView(turn, report, frame, pushed);
 }
 
 const push = command({
