@@ -71,6 +71,26 @@ describe('a round', () => {
     expect(go(table, 1)).toMatch(/24 damage = 12 \+ 4 × 1 \+ Drama 10.*Drama Points 9\/10/s);
   });
 
+  test("the ship's Drama Point adds to the next hit, from the weapon that is named", () => {
+    const table = fight(['Laser', 'Blaster']);
+    table.run('ann', 'ship drama', { use: '+10 to damage' });
+    table.run('bob', 'ship drama', { use: 'yes' });
+    act(table, 'bob', 'fire the blaster');
+    expect(go(table, 1)).toContain('24 damage = 12 + 4 × 1 + Drama 10');
+    expect(table.ship().boosts).toEqual([]);
+  });
+
+  test('a second ship fights with those who have stations on it', () => {
+    const table = aboard('Blaster').fit('Raider', 'Blaster');
+    table.run('gm', 'ship create', { name: 'Shuttle Two', preset: 'runabout' });
+    table.fit('Shuttle Two', 'Laser').run('bob', 'ship station', { what: 'gunner', ship: 'Shuttle Two' });
+    table.run('gm', 'fight start', { enemy: 'Raider' });
+    expect(act(table, 'bob', 'fire')).toContain('Jayne: Fire Laser at Raider');
+    expect(act(table, 'cy', 'fire')).toContain('Kaylee: Fire Blaster at Raider');
+    table.run('gm', 'fight remove', { enemy: 'Serenity' });
+    expect(firefly.waiting(table.state)).toMatchObject([{ characters: [], gm: true }]);
+  });
+
   test('the autopilot evades when nobody takes the helm', () => {
     const table = fight(['Autopilot 2']);
     table.run('gm', 'fight enemy');

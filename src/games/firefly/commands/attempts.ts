@@ -1,4 +1,3 @@
-import { fold } from '../../../core/names.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { activeCharacter, requireControl } from '../../../table/crew.ts';
 import { requireActive, requireCrewShip } from '../../../table/options.ts';
@@ -7,14 +6,10 @@ import { vesselOf } from '../fight/roster.ts';
 import { ACTIONS, type ActionName, isBodyTest } from '../rolls/actions.ts';
 import type { Attempt } from '../rolls/attempt.ts';
 import { readSubject } from '../rolls/traits.ts';
-import { WEAPON_NAMES, weaponNames } from '../ship/catalogue.ts';
+import { weaponFired } from '../ship/catalogue.ts';
 import { readyWeapons } from '../ship/numbers.ts';
 import { type Body, type FireflyTurn, isPerson, type Ship } from '../state.ts';
 import { type Kit, readKit } from './kit.ts';
-
-const WEAPON_BY_WORD = new Map(
-  WEAPON_NAMES.flatMap((name) => weaponNames(name).map((word) => [fold(word), name] as const)),
-);
 
 /** The options that shape a roll. */
 export interface Asked {
@@ -54,7 +49,7 @@ export function attemptFrom(turn: FireflyTurn, asked: Asked): Attempt {
   const { state } = turn;
   const actor = asked.as ?? activeCharacter(turn);
   const kit = readKit(turn, actor, asked.with, asked.modifier);
-  const gun = WEAPON_BY_WORD.get(fold(asked.what).replace(/^fire /, ''));
+  const gun = weaponFired(asked.what);
   if (gun) kit.weapons.push(gun);
   const read = readSubject(gun ? 'Fire' : asked.what, actor, asked.vs);
   const shipsOnly = asked.vs && !isPerson(asked.vs) && !read.against;

@@ -1,6 +1,5 @@
-import type { GameCommand, Option } from '../../../core/command.ts';
-import { fold, narrow, pick, splitList } from '../../../core/names.ts';
-import { optional, required } from '../../../core/options.ts';
+import type { GameCommand } from '../../../core/command.ts';
+import { optional } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import type { Button, View } from '../../../core/view.ts';
 import { list } from '../../../core/words.ts';
@@ -13,44 +12,13 @@ import { boardRows, boardView, declaration, waitingLine } from '../fight/board.t
 import { declare, type Intent, needsTarget, rulesOf } from '../fight/plans.ts';
 import { activeShips, awaited, foesOf, vesselOf } from '../fight/roster.ts';
 import { moveOn } from '../fight/round.ts';
-import { ACTION_NAMES, ACTIONS, actionNames } from '../rolls/actions.ts';
 import { readyWeapons } from '../ship/numbers.ts';
 import { type Body, command, type Fight, type FireflyTurn, isPerson, type Ship, type State } from '../state.ts';
 import { requireKitUsed, requireSkilled } from './attempts.ts';
 import { inFight } from './fight.ts';
 import { readKit, withOption } from './kit.ts';
+import { actionOption, type Move, type Moves } from './moves.ts';
 import { modifierOption, opponentOption, rollerOption, speedOption } from './options.ts';
-
-type Move = Intent['action'];
-
-const MOVES: readonly Move[] = [...ACTION_NAMES.filter((name) => ACTIONS[name].phase), 'Release', 'Pass'];
-const OTHER_WORDS: Readonly<Partial<Record<Move, readonly string[]>>> = {
-  Pass: ['Wait', 'Hold', 'Nothing'],
-  Release: ['Let go'],
-  Evade: ['Pilot', 'Fly'],
-  Fire: ['Guns'],
-  Repair: ['Fixit'],
-  Aim: ['Help', 'Sensors'],
-};
-
-const moveNames = (move: Move): string[] => [
-  ...(move === 'Pass' || move === 'Release' ? [move] : actionNames(move)),
-  ...(OTHER_WORDS[move] ?? []),
-];
-
-function readMoves(raw: string): Move[] {
-  const parts = splitList(fold(raw).replace(/ and |[+&]/g, ','));
-  return [
-    ...new Set(
-      (parts.length > 0 ? parts : [raw]).map((part) => pick(part, MOVES, { noun: 'action', names: moveNames })),
-    ),
-  ];
-}
-
-const actionOption: Option<unknown, Move[]> = {
-  ...required('What you do this round; a pilot can evade and fire', readMoves),
-  suggest: (_turn, typed) => narrow(typed, ['Evade and fire', ...MOVES], (name) => name).map((value) => ({ value })),
-};
 
 /** Records the declaration, and plays the round out if it was the last. */
 export function declareView(turn: FireflyTurn, fight: Fight, body: Body, intents: readonly Intent[]): View {
@@ -67,7 +35,7 @@ export function declareView(turn: FireflyTurn, fight: Fight, body: Body, intents
 }
 
 interface Orders {
-  action: Move[];
+  action: Moves;
   vs: Body | undefined;
   with: string | undefined;
   modifier: number | undefined;
@@ -78,7 +46,9 @@ interface Orders {
 function intentsFrom(turn: FireflyTurn, body: Body, orders: Orders): Intent[] {
   const kit = readKit(turn, body, orders.with, orders.modifier);
   const { weapons, mending, drama, dramaDamage, extras } = kit;
-  const moves: Move[] = weapons.length > 0 && orders.action.join() === 'Evade' ? ['Evade', 'Fire'] : orders.action;
+  weapons.push(...orders.action.weapons);
+  const asked = orders.action.moves;
+  const moves: Move[] = weapons.length > 0 && asked.join() === 'Evade' ? ['Evade', 'Fire'] : asked;
   requireKitUsed(kit, moves);
   if (orders.speed) requireGm(turn, 'set the speed of a collision');
   const takesTarget = (action: Move): boolean => needsTarget({ action }) || action === 'Scan' || action === 'Treat';
@@ -165,7 +135,7 @@ export const declareCommands: GameCommand<State>[] = [
       inFight(turn, round, (fight) => {
         const body = enemy ?? nextEnemy(turn.state, fight);
         const usual: Move = !isPerson(body) && readyWeapons(body).length === 0 ? 'Evade' : 'Fire';
-        return act(turn, fight, body, { ...orders, action: action ?? [usual] });
+        return act(turn, fight, body, { ...orders, action: action ?? { moves: [usual], weapons: [] } });
       }),
   }),
   command({

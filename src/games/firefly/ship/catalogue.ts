@@ -1,3 +1,4 @@
+import { fold } from '../../../core/names.ts';
 import { MOST_WEAR } from '../rules.ts';
 
 export interface Quality {
@@ -117,6 +118,14 @@ export const weaponNames = (name: WeaponName): string[] => [name, ...WEAPONS[nam
 export const weaponDice = (name: WeaponName): string => `${WEAPONS[name].base}+${WEAPONS[name].bonus}`;
 export const launcherOf = (quality: string): WeaponName | undefined =>
   WEAPON_NAMES.find((name) => WEAPONS[name].spare === quality);
+
+const WEAPON_BY_WORD = new Map(
+  WEAPON_NAMES.flatMap((name) => weaponNames(name).map((word) => [fold(word), name] as const)),
+);
+
+/** The weapon that `laser` or `fire the laser` names. */
+export const weaponFired = (typed: string): WeaponName | undefined =>
+  WEAPON_BY_WORD.get(fold(typed).replace(/^(fire|shoot) (the |a )?/, ''));
 
 export interface Preset {
   name: string;
