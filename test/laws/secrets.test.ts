@@ -55,7 +55,9 @@ async function playersSee(
   }
   for (const line of ['/log', '/session recap', '/party']) seen.push((await ann.run(line)).markdown);
   // Times, and the ids of Discord's and of the campaign, differ between any two runs.
-  return seen.map((text) => text.replace(/\d{10,}/g, 'N').replace(/1¦[\w-]{8}¦/g, '1¦campaign¦'));
+  return seen.map((text) =>
+    text.replace(/\d{10,}|\d{4}-\d\d-\d\d|\d\d:\d\d/g, 'N').replace(/1¦[\w-]{8}¦/g, '1¦campaign¦'),
+  );
 }
 
 async function expectSameInBothWorlds(play: (world: World) => Promise<string[]>): Promise<void> {
