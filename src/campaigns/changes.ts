@@ -39,11 +39,14 @@ export function everySheet(state: Untyped, kinds: Kinds): { kind: string; id: st
   });
 }
 
+/** With a prototype, V8 would build a hidden class for every new set of ids, here and in Immer's copies. */
+const copyOf = (sheets: unknown): Untyped => Object.assign(Object.create(null), sheets);
+
 export function withChanges(state: TableState, kinds: Kinds, changes: readonly Change[]): TableState {
   if (changes.length === 0) return state;
   const next: Untyped = { ...state };
   for (const { kind, id, after } of changes) {
-    if (kinds[kind]?.many && Object.isFrozen(next[kind])) next[kind] = { ...(next[kind] as Untyped) };
+    if (kinds[kind]?.many && Object.isFrozen(next[kind])) next[kind] = copyOf(next[kind]);
     writeSheet(next, kind, id, after);
   }
   return freeze(next, true) as TableState;

@@ -12,6 +12,11 @@ export interface Ability extends Skill {
 const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
   Athleticism: ['Athletics'],
   Intellect: ['Intelligence'],
+  Negotiation: ['Negotiate'],
+  Haggling: ['Haggle'],
+  Lying: ['Lie'],
+  Intimidation: ['Intimidate'],
+  Navigation: ['Navigate'],
   Theatre: ['Theater'],
   'Metal Working': ['Metalworking', 'Metal-working'],
 };

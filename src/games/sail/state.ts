@@ -5,7 +5,7 @@ import { many, one, type StateOf } from '../../core/sheets.ts';
 import type { Turn } from '../../core/turn.ts';
 import { identitySchema } from '../../table/creation.ts';
 import { characterFields, shipFields, tableKinds } from '../../table/state.ts';
-import { SIDES, STATS } from './rules.ts';
+import { HIGHEST_BONUS, HIGHEST_RANK, SIDES, STATS, sum } from './rules.ts';
 
 /** Limits of ours, not rules of the game. */
 export const MOST = {
@@ -21,19 +21,24 @@ export const MOST = {
   contenders: 50,
   exchanges: 20,
   unfinishedTests: 25,
+  recentRollers: 50,
 } as const;
 
 const natural = z.int().nonnegative();
+/** Whatever sizes a pool is bounded here too, so that no imported file can hang a roll or its odds. */
+const dice = natural.max(MOST.dice);
 const stat = z.enum(STATS);
-const stats = z.record(stat, natural);
-const skillSchema = z.object({ name: z.string(), stat, rank: natural, specialty: z.boolean() });
+const stats = z.record(stat, dice);
+const skillSchema = z.object({ name: z.string(), stat, rank: dice, specialty: z.boolean() });
 
 const characterSchema = z.object({
   ...characterFields,
   stats,
   skills: z.array(skillSchema.extend({ id: z.string() })),
   /** A trait's bonus counts once a GM has agreed to it. */
-  traits: z.array(z.object({ id: z.string(), name: z.string(), bonus: natural, agreed: z.boolean() })),
+  traits: z.array(
+    z.object({ id: z.string(), name: z.string(), bonus: natural.max(HIGHEST_RANK), agreed: z.boolean() }),
+  ),
   outfit: z.object({ name: z.string() }).optional(),
   /** The bonuses of the starting gear that has yet to be named. */
   gearToChoose: z.array(natural),
@@ -48,7 +53,7 @@ const assetSchema = z.object({
   id: z.string(),
   name: z.string(),
   kind: z.enum(['facility', 'specialist']),
-  bonus: z.int().positive(),
+  bonus: z.int().positive().max(HIGHEST_BONUS),
   travelling: z.boolean(),
 });
 
@@ -60,7 +65,9 @@ const poolSchema = z.object({
   name: z.string(),
   stat,
   specialty: z.boolean(),
-  parts: z.array(z.object({ name: z.string(), dice: z.int(), signed: z.boolean() })),
+  parts: z
+    .array(z.object({ name: z.string(), dice: z.int(), signed: z.boolean() }))
+    .refine((parts) => sum(parts.map((part) => part.dice)) <= MOST.dice),
 });
 
 /** A roll, kept while it can be rerolled or joined. Rolls with the same `test` are added together. */
@@ -98,19 +105,21 @@ const moveSchema = z.object({
 const contenderSchema = z.object({
   character: z.string().optional(),
   name: z.string().optional(),
-  dice: natural.optional(),
+  dice: dice.optional(),
   side: z.enum(SIDES),
   moves: z.array(moveSchema),
 });
 
-const struggleSchema = z.object({
-  id: z.string(),
-  goal: z.string(),
-  npcsFirst: z.boolean(),
-  exchange: z.int().positive(),
-  exchanges: z.int().positive(),
-  contenders: z.array(contenderSchema),
-});
+const struggleSchema = z
+  .object({
+    id: z.string(),
+    goal: z.string(),
+    npcsFirst: z.boolean(),
+    exchange: z.int().positive(),
+    exchanges: z.int().positive(),
+    contenders: z.array(contenderSchema).max(MOST.contenders),
+  })
+  .refine(({ exchange, exchanges }) => exchanges - exchange <= MOST.exchanges);
 
 export const kinds = {
   ...tableKinds,

@@ -2,6 +2,7 @@ import { insert, scan } from '../../core/sheets.ts';
 import { automaticCritical, type Critical, calledCritical, passes, type Tally, tally } from './rules.ts';
 import { criticals } from './settings.ts';
 import { MOST, type Roll, type State } from './state.ts';
+import { moveFor } from './struggle.ts';
 
 /** One task, with the rolls of all who have worked on it. Help can come before the leader's own roll. */
 export interface Test {
@@ -54,6 +55,22 @@ export function criticalIn(state: State, rolled: Tally, target: number | undefin
 const isUnfinished = (test: Test): boolean =>
   !test.lead || (test.lead.target !== undefined && !test.lead.secret && !isPassed(test));
 
+/**
+ * The tests that hold someone's latest roll. Every roll copies the list of those kept, so it covers only the most
+ * recent rollers and the Struggle. A GM's secret roll takes nobody's place.
+ */
+function currentTests(state: State, rolls: readonly Readonly<Roll>[]): Set<string> {
+  const holders = new Set<string>();
+  const current = new Set<string>();
+  let room: number = MOST.recentRollers;
+  for (const roll of rolls.toReversed()) {
+    if (holders.has(roll.holder)) continue;
+    holders.add(roll.holder);
+    if (isUntraced(roll) || room-- > 0 || (roll.inStruggle && moveFor(state, roll))) current.add(roll.test);
+  }
+  return current;
+}
+
 /** A roll, and its test as it now stands. */
 export interface Rolled {
   roll: Readonly<Roll>;
@@ -65,9 +82,7 @@ export function keepRoll(state: State, roll: Roll): Rolled {
   const kept = scan(state.rolls);
   const rerolled = kept.find(({ test, roller }) => test === roll.test && roller === roll.roller);
   const rolls = [...kept.filter((other) => other !== rerolled), roll];
-  const latest = new Map<string, string>();
-  for (const { holder, test } of rolls) latest.set(holder, test);
-  const current = new Set(latest.values());
+  const current = currentTests(state, rolls);
   const older = gather(rolls.filter(({ test }) => !current.has(test)));
   const joinable = older.filter(isUnfinished).slice(-MOST.unfinishedTests);
   for (const test of older) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { scale } from '../../../src/games/sail/settings.ts';
+import { kinds } from '../../../src/games/sail/state.ts';
 import { pressesOf } from '../../support/pure.ts';
 import { voyage } from './support.ts';
 
@@ -108,4 +109,44 @@ test('a complication with no place asks for one, keeps its note, and lands once'
 test('the scale is typed as numbers or words, and must rise', () => {
   expect(['2/4/6', 'hard 5'].map(scale.read)).toEqual(['2/4/6', '1/3/5']);
   expect(() => scale.read('3/3/9')).toThrow('more than the last');
+});
+
+test('only the latest rolls of recent rollers, and of a Struggle, are kept', () => {
+  const { table, say } = voyage();
+  say('gm', 'struggle start', { goal: 'Outlast them' });
+  say('ann', 'roll', { what: 'suave' });
+  for (let nth = 0; nth < 80; nth++) {
+    say(`user${nth}`, 'character create', { name: `Hand ${nth}`, stats: '2/2/2/1' });
+    say(`user${nth}`, 'roll', { what: 'suave' });
+  }
+  say('gm', 'roll', { what: 'suave', as: 'Bram', secret: true });
+  expect(Object.keys(table.state.rolls)).toHaveLength(52);
+  expect(say('user29', 'roll', { what: 'reroll' })).toContain('no roll to reroll');
+  expect(say('user30', 'roll', { what: 'reroll' })).toContain('Spends Luck');
+  expect(say('ann', 'roll', { what: 'reroll' })).toContain('counts toward the Struggle');
+});
+
+test('a modifier and a difficulty can follow the skill', () => {
+  const { say } = voyage();
+  for (const what of ['haggle +2 medium', 'Haggling Medium + 2'])
+    expect(say('ann', 'roll', { what })).toMatch(/target 3 \(medium\).*5 dice: Suave 2 · Haggling 1 · modifier \+2/s);
+  expect(say('ann', 'odds', { what: 'haggling −1' })).toContain('2 dice');
+  expect(say('ann', 'roll', { what: 'haggling hard', target: 2 })).toContain('gives the target twice');
+});
+
+test('no stored number can make a pool too large to roll', () => {
+  const { table, say } = voyage();
+  say('gm', 'character edit', { name: 'Isla', set: 'trait: gills +1' });
+  say('gm', 'struggle start', { goal: 'Swim', dice: '7' });
+  say('ann', 'roll', { what: 'suave' });
+  const { characters, rolls, struggle } = table.state;
+  const fits = (kind: 'characters' | 'rolls' | 'struggle', sheet: unknown, field: string) => {
+    const json = JSON.stringify(sheet).replace(new RegExp(`"${field}":\\d+`), `"${field}":1000000`);
+    return kinds[kind].schema.safeParse(JSON.parse(json)).success;
+  };
+  expect(fits('struggle', struggle, 'successes')).toBe(true);
+  expect(fits('struggle', struggle, 'dice')).toBe(false);
+  expect(fits('struggle', struggle, 'exchanges')).toBe(false);
+  expect(fits('rolls', Object.values(rolls)[0], 'dice')).toBe(false);
+  expect(fits('characters', Object.values(characters)[0], 'bonus')).toBe(false);
 });

@@ -1,4 +1,3 @@
-import { splitList } from '../../../core/names.ts';
 import type { Chart } from '../../../core/picture.ts';
 import { bold } from '../../../core/text.ts';
 import type { Section } from '../../../core/view.ts';
@@ -7,14 +6,14 @@ import { crewOf } from '../../../table/crew.ts';
 import { unusedAids } from '../aids.ts';
 import { chanceToPass, chanceWithRerolls, criticalChances, successOdds } from '../chances.ts';
 import { rerollsLeft } from '../luck.ts';
-import { diceIn, plainDice, poolFor, poolWords, readApproach } from '../pool.ts';
+import { diceIn, plainDice, poolFor, poolWords } from '../pool.ts';
 import { rollButtons } from '../roll-view.ts';
 import { type Attempt, isMarked } from '../rolling.ts';
 import { poolSize } from '../rules.ts';
 import { difficulties, targetWords } from '../settings.ts';
 import { command, type Pool, type State } from '../state.ts';
 import { criticalIn, helpWaiting, tallyOf } from '../tests.ts';
-import { poolOptions } from './options.ts';
+import { poolOptions, readAttempt } from './options.ts';
 
 const MOST_LINES = 6;
 
@@ -77,8 +76,10 @@ export const oddsCommand = command({
   path: 'odds',
   about: 'The exact chances of a test, with Luck, bonuses and teamwork; rolls nothing',
   options: poolOptions,
-  run({ state }, { what, with: aids, as: roller, target, modifier }) {
-    const attempt = { ...readApproach(state, roller, [what, ...splitList(aids ?? '')]), roller, target, modifier };
+  run(turn, typed) {
+    const { state } = turn;
+    const attempt = readAttempt(turn, typed);
+    const { roller, target } = attempt;
     const pool = poolFor(roller, attempt);
     const dice = diceIn(pool);
     const help = helpWaiting(state, roller.id, pool.name);

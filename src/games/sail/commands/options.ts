@@ -1,10 +1,13 @@
 import { type Option, readOption } from '../../../core/command.ts';
-import { fold, narrow, pick, plainForms } from '../../../core/names.ts';
+import { fold, narrow, pick, plainForms, splitList } from '../../../core/names.ts';
 import { makeOffer, takeOffer } from '../../../core/offers.ts';
 import { integer, optional, readInteger, required, text } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { successCount } from '../../../core/words.ts';
 import { actingOption } from '../../../table/options.ts';
+import { isCalled } from '../abilities.ts';
+import { readApproach } from '../pool.ts';
+import type { Attempt } from '../rolling.ts';
 import { difficulties } from '../settings.ts';
 import { type Character, MOST, type SailTurn, type State } from '../state.ts';
 import { abilityChoices, aidChoices } from '../suggestions.ts';
@@ -47,6 +50,33 @@ export const poolOptions = {
   modifier: optional(integer('Dice to add or remove', -MOST.npcRank, MOST.npcRank)),
   as: rollerOption,
 } satisfies Record<string, Option<SailTurn, unknown>>;
+
+interface TypedRoll {
+  what: string;
+  with?: string | undefined;
+  as: Readonly<Character>;
+  target?: number | undefined;
+  modifier?: number | undefined;
+}
+
+const TRAILING_TERM = /^(.*\S)\s+(?:([+-]\s?\d+)|(easy|medium|hard))$/i;
+
+/** Reads `poolOptions`. People also type the modifier and the difficulty after the skill: `Haggling +2 hard`. */
+export function readAttempt(turn: SailTurn, typed: TypedRoll): Attempt {
+  const { what, as: roller, target, modifier } = typed;
+  const [, rest, dice, difficulty] = TRAILING_TERM.exec(plainForms(what)) ?? [];
+  // In `Haggling + Scales +2`, the number belongs to the gear.
+  const isTerm =
+    rest !== undefined && !(dice && rest.includes('+')) && !roller.skills.some((skill) => isCalled(skill, what));
+  if (!isTerm)
+    return { ...readApproach(turn.state, roller, [what, ...splitList(typed.with ?? '')]), roller, target, modifier };
+  if ((dice ? modifier : target) !== undefined)
+    refuse(`That gives the ${dice ? 'modifier' : 'target'} twice. Leave "${dice ?? difficulty}" out of what.`);
+  const term = dice
+    ? { modifier: readOption(poolOptions.modifier, dice.replace(/\s/, ''), turn) }
+    : { target: readOption(poolOptions.target, difficulty, turn) };
+  return readAttempt(turn, { ...typed, ...term, what: rest });
+}
 
 type Draft = Pick<State['drafts'][string], 'note' | 'text'>;
 

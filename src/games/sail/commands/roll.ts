@@ -1,5 +1,5 @@
 import type { GameCommand } from '../../../core/command.ts';
-import { fold, narrow, pick, splitList } from '../../../core/names.ts';
+import { fold, narrow, pick } from '../../../core/names.ts';
 import { findOffer } from '../../../core/offers.ts';
 import { carried, optional, word } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
@@ -9,18 +9,19 @@ import { aboutSheet, undoButton } from '../../../table/cards.ts';
 import { findSheet, noteOption, offerOption, secretOption } from '../../../table/options.ts';
 import { complicate } from '../complications.ts';
 import { requireLuck, rerollsTrack, spendLuck } from '../luck.ts';
-import { diceIn, readApproach } from '../pool.ts';
+import { diceIn } from '../pool.ts';
 import { attemptView, canReroll, rollView } from '../roll-view.ts';
 import { tally } from '../rules.ts';
 import { type Character, command, type Roll, type SailTurn, type State } from '../state.ts';
 import { moveFor } from '../struggle.ts';
 import { isUntraced, keepRoll, latestRoll, testOf } from '../tests.ts';
-import { poolOptions } from './options.ts';
+import { poolOptions, readAttempt } from './options.ts';
 
 type Strain = 'skill' | 'stat';
 
 const REROLL = { value: 'reroll', detail: 'your latest roll again, for Luck' };
-const NOT_LATEST = "Only a character's latest roll can be rerolled, and that one has been rerolled or replaced.";
+const NOT_LATEST =
+  "Only a character's latest roll can be rerolled, and that one has been rerolled, replaced or left too long.";
 
 export const rollerOfRoll = (turn: SailTurn, { roller }: Readonly<Roll>): Character =>
   findSheet(turn, ['characters'], roller, { controlled: true }) as Character;
@@ -97,15 +98,10 @@ const roll = command({
     note: noteOption,
     secret: secretOption,
   },
-  run(turn, { what, with: aids, as: character, ...rest }) {
-    if (/^re-?roll$/.test(fold(what))) return typedRerollView(turn, character, aids);
+  run(turn, { note, secret, ...typed }) {
+    if (/^re-?roll$/.test(fold(typed.what))) return typedRerollView(turn, typed.as, typed.with);
     // A test changes no sheet of the roller's, and a snapshot is far cheaper to read than a draft.
-    const roller = snapshot(character);
-    return attemptView(turn, {
-      ...readApproach(turn.state, roller, [what, ...splitList(aids ?? '')]),
-      roller,
-      ...rest,
-    });
+    return attemptView(turn, { ...readAttempt(turn, { ...typed, as: snapshot(typed.as) }), note, secret });
   },
 });
 
