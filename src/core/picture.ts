@@ -20,6 +20,10 @@ export interface ShipCard {
   kind: 'ship';
   name: string;
   subtitle: string;
+  /** Drawn as a sailing ship, which takes no marks of damage, in place of a spacecraft. */
+  sails?: boolean;
+  /** The game's own words for these lists. */
+  headings?: Record<'stations' | 'fittings', string>;
   /** Hull, armour and the like. */
   gauges: Gauge[];
   stations: { post: string; crew: string | null }[];

@@ -23,9 +23,9 @@ function shipWords(ship: ShipCard): string[] {
     `Ship card of ${[ship.name, ship.subtitle].filter(Boolean).join(', ')}.`,
     ...sentence('State', ship.gauges.map(gaugeWords)),
     ...sentence('Damage', damage),
-    ...sentence('Stations', stations),
+    ...sentence(ship.headings?.stations ?? 'Stations', stations),
     ...sentence('Weapons', ship.weapons),
-    ...sentence('Fittings', ship.fittings),
+    ...sentence(ship.headings?.fittings ?? 'Fittings', ship.fittings),
     ...sentence('Clocks', ship.clocks.map(gaugeWords)),
   ];
 }

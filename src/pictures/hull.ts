@@ -41,6 +41,21 @@ const SECTIONS: Record<Section, { shape: string; spots: [number, number][] }> = 
   },
 };
 
+/** Seen from the side: the hull, three sails, then the masts. */
+const SAILING_SHIP = `M14 158 L70 158 L78 168 L262 168 L314 154 Q292 206 252 216 L56 216 Q24 196 14 158 Z
+  M104 40 L104 148 L30 144 Q48 78 104 40 Z M196 14 L196 154 L124 154 Q134 70 196 14 Z
+  M214 22 Q282 76 306 142 L214 154 Q232 90 214 22 Z M112 28 L112 168 M204 2 L204 168`;
+
+export function paintSailingShip({ pen }: Sheet, x: number, y: number): void {
+  const path = new Path2D(SAILING_SHIP);
+  pen.save();
+  pen.translate(x, y);
+  Object.assign(pen, { lineWidth: 3, lineJoin: 'round', fillStyle: COLOURS.panel, strokeStyle: COLOURS.bar });
+  pen.fill(path);
+  pen.stroke(path);
+  pen.restore();
+}
+
 export function paintMark(sheet: Sheet, x: number, y: number, text: string): void {
   sheet.disc(x, y, 19, COLOURS.harm);
   sheet.write(text, x, y - 16, {

@@ -1,5 +1,5 @@
 import type { Gauge, ShipCard } from '../core/picture.ts';
-import { HULL_HEIGHT, paintHull, paintMark } from './hull.ts';
+import { HULL_HEIGHT, paintHull, paintMark, paintSailingShip } from './hull.ts';
 import { COLOURS, INNER, MARGIN, type Sheet, WIDTH } from './sheet.ts';
 
 const BODY = { size: 28 } as const;
@@ -80,14 +80,15 @@ export function paintShip(sheet: Sheet, ship: ShipCard): number {
   top += sheet.write(ship.name, MARGIN, top, { size: 46, bold: true }, INNER, 2);
   if (ship.subtitle) top += sheet.write(ship.subtitle, MARGIN, top, QUIET, INNER, 2);
   top += 20;
-  paintHull(sheet, ship.damage, MARGIN, top);
+  if (ship.sails) paintSailingShip(sheet, MARGIN, top);
+  else paintHull(sheet, ship.damage, MARGIN, top);
   const left = MARGIN + COLUMN + GUTTER;
   let y = top + Math.max(0, (HULL_HEIGHT - 64 * ship.gauges.length) / 2);
   for (const gauge of ship.gauges.slice(0, MOST_ENTRIES)) y += paintGauge(sheet, gauge, left, y, COLUMN);
   y = Math.max(y + paintRest(sheet, ship.gauges.length - MOST_ENTRIES, left, y), top + HULL_HEIGHT);
   y = paintList(sheet, y, 'DAMAGE', ship.damage, paintHarm);
-  y = paintList(sheet, y, 'STATIONS', ship.stations, paintStation);
+  y = paintList(sheet, y, ship.headings?.stations.toUpperCase() ?? 'STATIONS', ship.stations, paintStation);
   y = paintList(sheet, y, 'WEAPONS', ship.weapons, paintName);
-  y = paintList(sheet, y, 'FITTINGS', ship.fittings, paintName);
+  y = paintList(sheet, y, ship.headings?.fittings.toUpperCase() ?? 'FITTINGS', ship.fittings, paintName);
   return paintList(sheet, y, 'CLOCKS', ship.clocks, paintClock);
 }

@@ -97,3 +97,16 @@ test('odds and a ship come with pictures, and an ask gathers results', async () 
   await ann.press(ask, /Roll/);
   await table.until(() => table.messages(gm).some(({ text }) => /Isla: .*3 successes · Passed/.test(text)));
 });
+
+test('a move takes gear by menu, and offers the next player theirs', async () => {
+  const table = await openTable();
+  const { gm, ann, bob } = table.seats;
+  await gm.run('/campaign start game:sail');
+  await ann.run('/character create name:Isla', { stats: 'suave 4, haggling 3, gear: scales +2' });
+  await bob.run('/character create name:Bram stats:2/2/2/0');
+  const picker = await ann.press(await gm.run('/struggle start goal:Outbid them dice:6'), 'Make my move');
+  await ann.choose(picker, 'Add a bonus first', 'scales');
+  const move = await ann.press(picker, 'Haggling 9d6');
+  expect(move.text).toMatch(/scales \+2.*counts toward the Struggle/s);
+  expect((await bob.press(move, 'Make my move')).text).toContain('What does Bram roll?');
+});

@@ -81,10 +81,17 @@ function gmButtons(struggle: Struggle): Record<'npcs' | 'next' | 'close' | 'stal
   };
 }
 
-/** The GM's button, when the Struggle waits for one. */
+const moveButton = (struggle: Struggle): Button => ({
+  label: 'Make my move',
+  path: 'struggle move',
+  args: { round: exchangeKey(struggle) },
+  tone: 'primary',
+});
+
+/** The button for whomever the Struggle waits for. */
 export function nextSteps(state: State, struggle: Struggle): Button[] {
   const { npcs, close } = gmButtons(struggle);
-  return { players: [], npcs: [npcs], closing: [close] }[phaseOf(state, struggle)];
+  return { players: [moveButton(struggle)], npcs: [npcs], closing: [close] }[phaseOf(state, struggle)];
 }
 
 function contenderLine(state: State, struggle: Struggle, contender: Contender, veiled: Veil): Text {
@@ -112,10 +119,7 @@ export function boardCard(state: State, struggle: Struggle, veiled: Veil = forPl
       };
     }),
     rows: [
-      [
-        { label: 'Make my move', path: 'struggle move', args: { round }, tone: 'primary' },
-        { label: 'Pass', path: 'struggle pass', args: { round } },
-      ],
+      [moveButton(struggle), { label: 'Pass', path: 'struggle pass', args: { round } }],
       [{ ...npcs, disabled: idleNpcs(state, struggle).length === 0 }, next, close, stalemate],
     ],
     self: { path: 'struggle show' },

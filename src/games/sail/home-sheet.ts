@@ -55,6 +55,8 @@ function card(state: State, home: Home): Card {
     kind: 'ship',
     name: home.name,
     subtitle: dotted(role, stock),
+    sails: true,
+    headings: { stations: 'Specialists', fittings: 'Facilities' },
     gauges: [],
     stations: specialists.map((specialist) => ({ post: capitalised(postOf(specialist)), crew: withBonus(specialist) })),
     damage: [],
