@@ -13,7 +13,7 @@ import { refuseWithoutCampaign, requireWhole, type Visit } from './visit.ts';
 
 const NO_STATE = blankState(NO_GAME.kinds);
 
-async function campaignFor(
+export async function campaignFor(
   { cache }: Services,
   { guildId, channelId, parentId }: Request,
 ): Promise<Campaign | undefined> {
@@ -27,9 +27,8 @@ function visitFor(services: Services, request: Request, campaign: Campaign | und
 }
 
 /** Runs a request's command in its channel's campaign. Whatever it changes is saved before this resolves. */
-export async function answer(services: Services, request: Request): Promise<Reply> {
+export async function answer(services: Services, request: Request, campaign: Campaign | undefined): Promise<Reply> {
   const { catalog } = services;
-  const campaign = await campaignFor(services, request);
   if (request.pressedIn !== undefined && request.pressedIn !== campaign?.info.id) {
     refuse(
       'That belongs to a campaign which is no longer played in this channel. /campaign list shows the campaigns here.',

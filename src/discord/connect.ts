@@ -12,11 +12,11 @@ import {
 import type { Logger } from 'pino';
 import type { Services } from '../campaigns/services.ts';
 import { Fatal } from '../core/fatal.ts';
-import { Overlap } from '../hosting/overlap.ts';
 import type { Settings } from '../settings.ts';
 import { Dispatcher } from './dispatch.ts';
 import { pacedLogins } from './logins.ts';
 import { watchMembership } from './membership.ts';
+import { Overlap } from './overlap.ts';
 import { inviteLink } from './permissions.ts';
 import { registerCommands } from './register.ts';
 

@@ -1,13 +1,13 @@
 import { type APIInteraction, DiscordAPIError, InteractionType, type REST, RESTJSONErrorCodes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { answer, suggest } from '../campaigns/answer.ts';
+import { answer, campaignFor, suggest } from '../campaigns/answer.ts';
 import type { Reply, Request } from '../campaigns/request.ts';
 import type { Ending, Services } from '../campaigns/services.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Card } from '../core/view.ts';
-import type { Overlap } from '../hosting/overlap.ts';
 import { StoreUnavailable } from '../store/store.ts';
 import { type Call, readCall } from './arguments.ts';
+import type { Overlap } from './overlap.ts';
 import { lacking, managesServer } from './permissions.ts';
 import { Responder } from './responder.ts';
 import { parentOfThread } from './threads.ts';
@@ -108,6 +108,7 @@ export class Dispatcher {
     const { services } = this;
     const completing = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     let path: string | undefined;
+    let campaignId: string | undefined;
     try {
       if (this.overlap.isContested && !(await this.overlap.claim(interaction.id))) return undefined;
       const call = readCall(interaction);
@@ -118,14 +119,23 @@ export class Dispatcher {
         return { reply: { send: () => responder.suggest(choices) }, outcome: 'answered', path };
       }
       this.throttle.admit(request.user.id, services.clock.now());
-      return { reply: await answer(services, request), outcome: 'answered', path };
+      const campaign = await campaignFor(services, request);
+      campaignId = campaign?.info.id;
+      return { reply: await answer(services, request, campaign), outcome: 'answered', path };
     } catch (error) {
       const card = this.explain(error, interaction.id, path);
-      const send = (): Promise<void> =>
-        completing
-          ? responder.suggest([])
-          : responder.prepare({ private: { ...card, refusal: true } }, undefined).send();
-      return { reply: { send }, outcome: endingOf(error), path };
+      const reply = completing ? { send: () => responder.suggest([]) } : this.refusal(responder, card, campaignId);
+      return { reply, outcome: endingOf(error), path };
+    }
+  }
+
+  /** Its buttons name their campaign, as all others do. If one cannot be made, the reason still goes out. */
+  private refusal(responder: Responder, card: Card, campaignId: string | undefined): Reply {
+    try {
+      return responder.prepare({ private: { ...card, refusal: true } }, campaignId);
+    } catch (error) {
+      this.services.log.error({ err: error, campaignId }, "a refusal's buttons were left out");
+      return responder.prepare({ private: { lines: card.lines, refusal: true } }, campaignId);
     }
   }
 

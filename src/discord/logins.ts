@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SimpleIdentifyThrottler, type WebSocketOptions } from 'discord.js';
 import type { Logger } from 'pino';
-import { loginPause } from '../hosting/login-pace.ts';
+import { loginPause } from './login-pace.ts';
 
 /** Discord takes `max_concurrency` logins in each such period. */
 const LOGIN_PERIOD_MS = 5000;

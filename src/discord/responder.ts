@@ -3,6 +3,7 @@ import {
   type APIMessage,
   type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
   InteractionResponseType,
+  InteractionType,
   MessageFlags,
   type RawFile,
   type REST,
@@ -12,6 +13,7 @@ import type { Reply } from '../campaigns/request.ts';
 import type { Shown } from '../campaigns/services.ts';
 import type { Choice } from '../core/command.ts';
 import { choiceLabel } from '../core/options.ts';
+import { refuse } from '../core/refusal.ts';
 import type { Card, View } from '../core/view.ts';
 import { shortened } from '../core/words.ts';
 import { renderForm } from './modal.ts';
@@ -60,6 +62,10 @@ export class Responder {
   /** `page` is set when the press only turns a page. */
   prepare(view: View, campaignId: string | undefined, page?: number): Reply {
     if (view.form) {
+      // A command asks again when its form comes back blank, but Discord lets no form answer another.
+      if (this.interaction.type === InteractionType.ModalSubmit) {
+        refuse('That form was left blank, so nothing was done. Open it again and fill it in.');
+      }
       const modal = renderForm(view.form, campaignId);
       return { send: async () => void (await this.callback(InteractionResponseType.Modal, modal)) };
     }

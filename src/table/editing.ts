@@ -40,10 +40,11 @@ interface Edit {
 /** `/character edit` and `/ship edit`. `again` is the press that edits this sheet. */
 export function editSheet(game: Game, turn: TableTurn, sheet: Character | Ship, edit: Edit, again: Press): View {
   const rules = rulesFor(game, sheet);
-  if (edit.set === undefined && edit.rename === undefined) return { form: editForm(sheet, rules.asText(sheet), again) };
+  const fromForm = (edit.rename ?? edit.about ?? edit.portrait) !== undefined;
+  if (edit.set === undefined && !fromForm) return { form: editForm(sheet, rules.asText(sheet), again) };
   const before = { name: sheet.name, numbers: rules.asText(sheet) };
-  if (edit.rename !== undefined) {
-    setDetail(turn, sheet, 'name', edit.rename);
+  if (fromForm) {
+    setDetail(turn, sheet, 'name', edit.rename ?? '');
     setDetail(turn, sheet, 'about', edit.about ?? '');
     if (isCharacter(sheet)) setDetail(turn, sheet, 'portrait', edit.portrait ?? '');
   }

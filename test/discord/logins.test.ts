@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loginPause } from '../../src/hosting/login-pace.ts';
+import { loginPause } from '../../src/discord/login-pace.ts';
 import { openTable } from '../support/table.ts';
 
 const DAY_MS = 86_400_000;

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { Overlap } from '../../src/hosting/overlap.ts';
+import { Overlap } from '../../src/discord/overlap.ts';
 import { openStore } from '../../src/store/open.ts';
 import { freshDatabase } from '../support/database.ts';
 
