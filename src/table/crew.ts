@@ -40,7 +40,10 @@ export function activeCharacter<State extends TableState>({
   state,
   actor,
 }: Turn<State>): CharacterOf<State> | undefined {
-  const id = state.players[actor.id]?.active ?? scan(state.characters).findLast(({ owner }) => owner === actor.id)?.id;
+  const switchedTo = state.characters[state.players[actor.id]?.active ?? ''];
+  // A GM may switch to anyone, and may since have stepped down.
+  if (switchedTo && (actor.isGm || switchedTo.owner === actor.id)) return switchedTo as CharacterOf<State>;
+  const id = scan(state.characters).findLast(({ owner }) => owner === actor.id)?.id;
   return id === undefined ? undefined : (state.characters[id] as CharacterOf<State> | undefined);
 }
 
@@ -73,10 +76,14 @@ export function requireGm({ actor }: Pick<TableTurn, 'actor'>, deed: string): vo
 }
 
 /** Characters and ships share one list of names, because `who` and `vs` can mean either. */
-export function requireFreeName(state: TableState, name: string, exceptId?: string): void {
+export function namesake(state: TableState, name: string, exceptId?: string): Readonly<Ship> | undefined {
   const wanted = fold(name);
-  const taken = [...scan(state.characters), ...scan(state.ships)].find(
+  return [...scan(state.characters), ...scan(state.ships)].find(
     (sheet) => sheet.id !== exceptId && fold(sheet.name) === wanted,
   );
+}
+
+export function requireFreeName(state: TableState, name: string, exceptId?: string): void {
+  const taken = namesake(state, name, exceptId);
   if (taken) refuse(`The name ${taken.name} is taken in this campaign. Choose another.`);
 }

@@ -8,7 +8,7 @@ import type { Button } from '../../core/view.ts';
 import { shortened } from '../../core/words.ts';
 import type { Store, StoredAction } from '../../store/store.ts';
 import { PARTY, publicStatusLine } from '../../table/cards.ts';
-import { sheetById } from '../../table/crew.ts';
+import { namesake, sheetById } from '../../table/crew.ts';
 import type { TableTurn } from '../../table/state.ts';
 import type { Campaign } from '../campaign.ts';
 import { type Change, writeSheet } from '../changes.ts';
@@ -97,6 +97,15 @@ async function refuseBlocked(
   );
 }
 
+/** A retired or renamed sheet may have lost its name to another since. */
+function requireOwnNames({ state }: TableTurn, campaign: Campaign, changes: readonly Change[]): void {
+  for (const { id } of changes) {
+    const name = sheetById(state, id)?.name;
+    const taken = name !== undefined && name !== sheetById(campaign.state, id)?.name && namesake(state, name, id);
+    if (taken) refuse(`That cannot be undone, because the name ${taken.name} has been taken. Rename that one first.`);
+  }
+}
+
 function undoView(turn: TableTurn, { game }: Campaign, action: StoredAction, changes: readonly Change[]): Outcome {
   const title = `Action ${action.number} is undone`;
   const shared = { undoes: action.number, final: true };
@@ -146,6 +155,7 @@ export const undoCommand = storeCommand({
       const plan = restoration(campaign, changesOf(action));
       if ('blockedBy' in plan) return refuseBlocked(store, campaign, actor, action, plan.blockedBy);
       for (const { kind, id, after } of plan.changes) writeSheet(turn.state, kind, id, after);
+      requireOwnNames(turn, campaign, plan.changes);
       // Whom a secret roll was aimed at is part of the secret, and /log who would give it away.
       for (const id of action.sealed === null ? subjectsOf(action) : []) turn.involve(id);
       return undoView(turn, campaign, action, plan.changes);
