@@ -3,6 +3,7 @@ import { refuse } from '../core/refusal.ts';
 /** The index is the outcome (0, 1, 2…) and the value is its chance. */
 export type Distribution = readonly number[];
 
+const MOST_IN_A_POOL = 500;
 const MOST_HANDS = 200_000;
 const ALMOST_CERTAIN = 1 - Number.EPSILON;
 
@@ -12,6 +13,9 @@ export function scoreDistribution(
   sides: number,
   score: (face: number) => number | boolean,
 ): Distribution {
+  if (count > MOST_IN_A_POOL) {
+    refuse(`A pool can have ${MOST_IN_A_POOL} dice at most, and that has ${count}. Ask a GM to check its numbers.`);
+  }
   const faces: number[] = [];
   for (let face = 1; face <= sides; face++) {
     const points = Number(score(face));

@@ -1,4 +1,6 @@
+import { refuse } from '../core/refusal.ts';
 import type { Dice } from './dice.ts';
+import { grouped } from './notation/limits.ts';
 
 /** The faces that one action rolled, by the die's number of sides. */
 export type Rolled = Record<string, number[]>;
@@ -8,9 +10,20 @@ export type Tally = Readonly<Record<string, readonly number[]>>;
 
 const TALLIED_SIDES = ['4', '6', '8', '10', '12', '20'];
 
+/** Above all that notation allows. Only a number from an imported file gets here, and it must not stall the bot. */
+const MOST_IN_AN_ACTION = 150_000;
+
+/** The dice of one action. */
 export function recording(dice: Dice, rolled: Rolled): Dice {
+  let total = 0;
   return {
     roll(count: number, sides: number): number[] {
+      total += Math.max(count, 0);
+      if (total > MOST_IN_AN_ACTION) {
+        refuse(
+          `One action can roll ${grouped(MOST_IN_AN_ACTION)} dice at most. Ask a GM to check the numbers behind it.`,
+        );
+      }
       const faces = dice.roll(count, sides);
       for (const face of faces) {
         rolled[sides] ??= [];

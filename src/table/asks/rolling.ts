@@ -1,11 +1,13 @@
-import { createDraft, current, isDraft } from 'immer';
+import { createDraft } from 'immer';
 import { type Choice, chosen, type GameCommand, invoke } from '../../core/command.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
+import { snapshot } from '../../core/sheets.ts';
 import type { Typed } from '../../core/turn.ts';
 import { type FormField, isMenu, type View } from '../../core/view.ts';
 import { capitalised } from '../../core/words.ts';
 import type { Dice } from '../../dice/dice.ts';
 import { looksLikeNotation } from '../../dice/notation/parse.ts';
+import { recording } from '../../dice/tally.ts';
 import type { Game } from '../game.ts';
 import { notationCommands } from '../notation/commands.ts';
 import type { Character, TableState, TableTurn } from '../state.ts';
@@ -46,16 +48,16 @@ export function awaitsChoice({ rows }: Refusal): boolean {
 /** Counts through the faces, so that rerolls and exploding dice come to an end. */
 function rehearsalDice(): Dice {
   let rolled = 0;
-  return { roll: (count, sides) => Array.from({ length: count }, () => (rolled++ % sides) + 1) };
+  return recording({ roll: (count, sides) => Array.from({ length: count }, () => (rolled++ % sides) + 1) }, {});
 }
 
 /** Tries the roll on a copy of the campaign, and refuses as the game would unless someone can make it. */
 export function rehearse(game: Game, turn: TableTurn, terms: Terms, characters: readonly Readonly<Character>[]): void {
-  const snapshot = isDraft(turn.state) ? current(turn.state) : turn.state;
+  const state = snapshot(turn.state);
   let first: Refusal | undefined;
   for (const { id } of characters) {
     try {
-      rollAsked(game, { ...turn, state: createDraft(snapshot), dice: rehearsalDice(), involve() {} }, terms, id);
+      rollAsked(game, { ...turn, state: createDraft(state), dice: rehearsalDice(), involve() {} }, terms, id);
       return;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
