@@ -3,13 +3,12 @@ import { entity, withFallback } from '../core/options.ts';
 import { refuse } from '../core/refusal.ts';
 import { select } from '../core/sheets.ts';
 import { mentionUser } from '../core/text.ts';
-import { withAddition } from '../core/view.ts';
 import { aboutSheet, undoButton } from './cards.ts';
 import { activeCharacter, playerOf } from './crew.ts';
 import { editOptions, editSheet, showSheet } from './editing.ts';
 import type { Game } from './game.ts';
 import { actingOption, characterOption, requireActive } from './options.ts';
-import { removeSheet } from './removal.ts';
+import { removalView, removeSheet } from './removal.ts';
 import { command, type TableState } from './state.ts';
 
 const WHICH = 'Which character, if not your active one';
@@ -86,9 +85,7 @@ export const characterCommands = (game: Game): GameCommand<TableState>[] => [
       const sequel = removeSheet(game, turn, character);
       const next = wasActive ? activeCharacter(turn) : undefined;
       if (next) lines.push(`${next.name} is now the active character.`);
-      const card = { lines, rows: [[undoButton(turn)]] };
-      if (character.hidden && !sequel) return { private: card };
-      return { public: withAddition(card, sequel), notable: !character.npc };
+      return removalView(turn, character, lines, sequel);
     },
   }),
 ];

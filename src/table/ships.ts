@@ -1,11 +1,9 @@
 import type { GameCommand } from '../core/command.ts';
 import { fold } from '../core/names.ts';
-import { withAddition } from '../core/view.ts';
-import { undoButton } from './cards.ts';
 import { editOptions, editSheet, showSheet } from './editing.ts';
 import type { Game } from './game.ts';
 import { shipOption } from './options.ts';
-import { removeSheet } from './removal.ts';
+import { removalView, removeSheet } from './removal.ts';
 import { command, type TableState } from './state.ts';
 
 const SET = 'Numbers to change; name, about or hidden and its value; or scrap. Leave out for a form';
@@ -35,10 +33,7 @@ export const shipCommands = (game: Game): GameCommand<TableState>[] => [
     run(turn, { ship, ...edit }) {
       if (fold(edit.set ?? '') !== 'scrap')
         return editSheet(game, turn, ship, edit, { path: 'ship edit', args: { ship: ship.id } });
-      const card = { lines: [`${ship.name} is scrapped.`], rows: [[undoButton(turn)]] };
-      const sequel = removeSheet(game, turn, ship);
-      if (ship.hidden && !sequel) return { private: card };
-      return { public: withAddition(card, sequel), notable: !ship.npc };
+      return removalView(turn, ship, [`${ship.name} is scrapped.`], removeSheet(game, turn, ship));
     },
   }),
 ];

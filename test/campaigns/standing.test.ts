@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openCrew } from './support.ts';
+import { openCrew, textOf } from './support.ts';
 
 test('a GM who steps down no longer acts as the hidden NPC that they were playing', async () => {
   const { gm, ann } = await openCrew();
@@ -20,4 +20,19 @@ test('an undo does not bring back a name that has since been taken', async () =>
 
   await cy.run('/character edit', { set: 'name: Kaylee' });
   expect((await gm.press(retired, 'Undo')).text).toContain('Now Mal');
+});
+
+test("a hidden NPC's dice stay out of the statistics when a retirement ends the round", async () => {
+  const { table, gm, ann, bob } = await openCrew();
+  await gm.run('/fight start enemy:Reaver');
+  await gm.run('/player orders set:shoot back as:Reaver');
+  await gm.run('/roll what:Fight as:Reaver');
+  await ann.run('/player orders set:attack');
+  await ann.run('/player away set:follow my orders');
+
+  table.fixDice(1);
+  await bob.run('/character retire');
+  const { faces, log } = JSON.parse(textOf((await gm.run('/campaign export')).files[0]));
+  expect(log.at(-1).dice).toEqual({ 6: new Array(3 + 5).fill(1) });
+  expect(faces).toEqual({});
 });
