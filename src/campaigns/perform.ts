@@ -98,7 +98,7 @@ async function attempt(
   };
   services.cache.keep(saved);
   for (const chore of chores) if ('dueAt' in chore) services.events.emit('scheduled', chore.dueAt.getTime());
-  services.events.emit('saved', { before: campaign, after: saved, request });
+  services.events.emit('saved', saved);
   return reply;
 }
 

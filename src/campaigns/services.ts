@@ -9,7 +9,6 @@ import type { Messenger } from './boards/messenger.ts';
 import type { CampaignCache } from './cache.ts';
 import type { Campaign } from './campaign.ts';
 import type { Catalog } from './catalog.ts';
-import type { Request } from './request.ts';
 
 /** `unavailable` is the database's fault, `failed` Bosun's, and `undelivered` a reply that did not reach Discord. */
 export type Ending = 'answered' | 'refused' | 'unavailable' | 'failed' | 'undelivered';
@@ -23,7 +22,7 @@ export interface Shown extends Posted {
 /** Listeners run on the reply's path, so they must not throw and must put off any real work. */
 export interface CampaignEvents {
   /** An action is durable. */
-  saved: [{ before: Campaign; after: Campaign; request: Request }];
+  saved: [Campaign];
   /** A pinned board or a reminder may fall due at this time. */
   scheduled: [at: number];
   shown: [Shown];

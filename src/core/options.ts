@@ -126,17 +126,7 @@ export function word<const Word extends string>(
   return oneOf({ about, noun, items: () => words, names: (item) => item });
 }
 
-/** A comma-separated list of items, empty unless given. Autocomplete completes the last one. */
-export function manyOf<Context, Item>(from: Selection<Context, Item>): Option<Context, Item[]> {
-  return {
-    type: 'text',
-    about: from.about,
-    required: false,
-    read: (raw, context) => splitList(raw ?? '').map((part) => pick(part, from.items(context), from)),
-    suggest: (context, typed) => completeList(typed, (last) => choices(from, context, last)),
-  };
-}
-
+/** Suggestions for a comma-separated list, which complete its last item. */
 export function completeList(typed: string, complete: (last: string) => readonly Choice[]): Choice[] {
   const cut = typed.lastIndexOf(',') + 1;
   const earlier = splitList(typed.slice(0, cut));

@@ -9,7 +9,7 @@ import type { Press } from '../core/view.ts';
  */
 const VERSION = '1';
 export const SEPARATOR = '¦';
-export const LONGEST_CUSTOM_ID = 100;
+const LONGEST_CUSTOM_ID = 100;
 
 /** Arguments for the component itself, under names that no option can have. */
 export interface Extras {

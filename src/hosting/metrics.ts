@@ -21,7 +21,7 @@ export function createMetrics({ events }: Services, checks: Checks): Registry {
   events.on('handled', ({ outcome, ms }) => interactions.observe({ outcome }, ms / 1000));
 
   const actions = new Counter({ name: 'bosun_actions_total', help: 'Actions saved', labelNames: ['game'], registers });
-  events.on('saved', ({ after }) => actions.inc({ game: after.info.game }));
+  events.on('saved', ({ info }) => actions.inc({ game: info.game }));
 
   new Gauge({
     name: 'bosun_up',

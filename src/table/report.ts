@@ -49,3 +49,14 @@ export class Report {
     return { public: card, private: actor.isGm ? { ...card, lines: this.full } : undefined, veiled: true, notable };
   }
 }
+
+/** What a step of the rules tells, as a game's `proceed` gives it. */
+export function reporting<Context>(
+  step: (turn: Context, report: Report) => void,
+): (turn: Context) => Addition | undefined {
+  return (turn) => {
+    const report = new Report();
+    step(turn, report);
+    return report.addition();
+  };
+}

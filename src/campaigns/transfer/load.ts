@@ -43,7 +43,7 @@ function importAction({ request, services }: Visit, { info, game, contents }: Ar
 export async function load(visit: Visit, arrival: Arrival): Promise<void> {
   const { request } = visit;
   const { store, cache, clock, events } = visit.services;
-  const { info, game, file, sheets } = arrival;
+  const { info, file, sheets } = arrival;
   const { guildId, id: campaignId } = info;
   const before = sheets.find(({ kind }) => kind === 'gms')?.after ?? null;
   const gms: Change = { kind: 'gms', id: '', before, after: { users: [request.user.id] } };
@@ -77,5 +77,5 @@ export async function load(visit: Visit, arrival: Arrival): Promise<void> {
     refuse('This channel got a campaign while the file was loading. /campaign show says which.');
   }
   const after = await cache.reload(guildId, campaignId);
-  if (after) events.emit('saved', { before: newCampaign(info, game), after, request });
+  if (after) events.emit('saved', after);
 }

@@ -15,7 +15,7 @@ import { type Contents, checked, refuseFile } from './read.ts';
 
 const SLICE_MS = 5;
 
-export const placeOf = ({ kind, id }: { kind: string; id: string }): string => `the sheet "${`${kind} ${id}`.trim()}"`;
+const placeOf = ({ kind, id }: { kind: string; id: string }): string => `the sheet "${`${kind} ${id}`.trim()}"`;
 
 /** Checks each sheet, letting other tables play now and then. A check refuses with a fault, and this adds its place. */
 export async function checkEach<Sheet extends { kind: string; id: string }>(

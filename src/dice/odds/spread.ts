@@ -10,7 +10,7 @@ export interface Spread {
 export const NOTHING: Spread = { low: 0, chances: [1] };
 export const IMPOSSIBLE: Spread = { low: 0, chances: [] };
 
-export class TooLarge extends Refusal {
+class TooLarge extends Refusal {
   constructor() {
     super('That is too much to work out exactly. Try fewer dice, smaller dice or fewer explosions.');
   }

@@ -107,8 +107,7 @@ export const firefly: Game<State> = {
   proceed(turn) {
     const account = new Account();
     proceed(turn, account);
-    const card = account.card();
-    return card.lines.length > 0 ? card : undefined;
+    return account.addition();
   },
 
   onSessionStart(turn) {

@@ -1,7 +1,7 @@
 import { narrow, pick, splitList } from '../../core/names.ts';
 import { removeWhere, select } from '../../core/sheets.ts';
 import type { Game, OrderRules } from '../../table/game.ts';
-import { Report } from '../../table/report.ts';
+import { reporting } from '../../table/report.ts';
 import { characterCommands } from './commands/character.ts';
 import { fightCommands } from './commands/fight.ts';
 import { harmCommands } from './commands/harm.ts';
@@ -79,11 +79,7 @@ export const sublight: Game<State> = {
       fight[roll] = fight[roll].filter((other) => other !== id);
   },
 
-  proceed(turn) {
-    const report = new Report();
-    moveOn(turn, report);
-    return report.addition();
-  },
+  proceed: reporting(moveOn),
 
   onSessionEnd: ({ state }) => ({ lines: lapseGifts(state) }),
 

@@ -1,6 +1,6 @@
 import { removeWhere, select } from '../../core/sheets.ts';
 import type { Game } from '../../table/game.ts';
-import { Report } from '../../table/report.ts';
+import { reporting } from '../../table/report.ts';
 import { actCommand } from './commands/act.ts';
 import { characterCommands } from './commands/character.ts';
 import { enemyCommands } from './commands/enemies.ts';
@@ -79,12 +79,7 @@ export const trophy: Game<State> = {
   waiting: fightWaits,
   release,
   waysToRoll,
-
-  proceed(turn) {
-    const report = new Report();
-    followThrough(turn, report);
-    return report.addition();
-  },
+  proceed: reporting(followThrough),
 
   onSessionEnd: ({ state }) => ({ lines: closeScene(state) }),
 

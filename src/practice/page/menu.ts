@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 const wording = ({ label, description }: APISelectMenuOption): string =>
   description ? `${label} · ${description}` : label;
 
-export const takesSeveral = (select: APIStringSelectComponent): boolean => (select.max_values ?? 1) > 1;
+const takesSeveral = (select: APIStringSelectComponent): boolean => (select.max_values ?? 1) > 1;
 
 export function pickedIn(form: HTMLFormElement, name: string): string[] {
   return new FormData(form).getAll(name).map(String).filter(Boolean);

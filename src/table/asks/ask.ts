@@ -13,7 +13,7 @@ import { askCard, askedFor, asksIn, awaited, findAsk } from './asks.ts';
 import { rehearse, suggestFromRoll } from './rolling.ts';
 
 export const MOST_OPEN_ASKS = 20;
-export const MOST_ASKED = 50;
+const MOST_ASKED = 50;
 const EVERYONE = ['all', 'everyone', '@everyone', 'everybody', 'crew', 'the crew', 'party', 'the party'];
 
 function charactersNamed(turn: TableTurn, name: string): readonly Readonly<Character>[] {

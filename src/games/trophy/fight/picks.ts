@@ -26,7 +26,7 @@ export function freeWeapons(
 }
 
 /** Why the ship has no room for an action this round, if it has none. */
-export function obstacleTo(state: State, fight: Fight, action: Action): string | undefined {
+function obstacleTo(state: State, fight: Fight, action: Action): string | undefined {
   const ship = shipIn(state, fight);
   const takers = fight.picks.filter((move) => move.action === action).map(({ who }) => nameOf(state, who));
   if (forbids(ship.conditions, action))
