@@ -1,4 +1,6 @@
 import { plainText, type Text } from '../../core/text.ts';
+import type { Caller } from '../../core/turn.ts';
+import type { Card, View } from '../../core/view.ts';
 import { Report } from '../../table/report.ts';
 
 /** A report of many rolls, some of which only the GM may see. */
@@ -25,6 +27,12 @@ export class Account extends Report {
   tellUnless(hidden: boolean, lines: readonly Text[], open: readonly Text[] = []): void {
     if (hidden) this.veil(open, lines);
     else this.tell(...lines);
+  }
+
+  /** The fullest account that the caller may see, for them alone. */
+  privately(caller: Caller, frame: Omit<Card, 'lines'>): View {
+    const view = this.view(caller, frame);
+    return { private: view.private ?? view.public };
   }
 
   /** What the table was told, for the log. */

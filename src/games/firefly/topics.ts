@@ -120,6 +120,7 @@ export const topics: readonly Topic[] = [
     lines: [
       "These are Bosun's, where the source is silent or our copy has lost its headings.",
       entry('Names and costs', 'Most qualities, all presets and most shipboard actions are named and priced by us.'),
+      entry('Attributes', 'The sixth level costs 3, as it does for a skill.'),
       entry(
         'Shares',
         'One Quality Point is one ship point. With no shares, each of the crew has one vote. The GM can settle a vote.',
@@ -139,7 +140,7 @@ export const topics: readonly Topic[] = [
       ),
       entry(
         'Aiming and evading',
-        'Aims do not stack. One evasion stands against every shot of the round. An autopilot evades when nobody takes the helm.',
+        'Aims do not stack: a shot takes the best, and uses them all up. One evasion stands against every shot of the round. An autopilot evades when nobody takes the helm.',
       ),
       entry(
         "The GM's ships",

@@ -174,6 +174,50 @@ describe('rolls', () => {
   });
 });
 
+describe('hidden NPCs outside a fight', () => {
+  test('are wounded, tested and healed in private', () => {
+    const table = crew();
+    table.run('gm', 'character create', { name: 'Badger', npc: true, hidden: true, stats: 'str 2 con 2' });
+    const wounded = table.run('gm', 'wound', { who: 'Badger', amount: 30 });
+    expect(textOf(wounded)).toContain('Life Points -4/26');
+    const owed = pressesOf(wounded).find(({ path }) => path === 'roll');
+    const later = [
+      table.run('gm', 'roll', owed?.args),
+      table.run('gm', 'heal', { who: 'Badger', amount: 2 }),
+      table.run('gm', 'heal', { who: 'Badger', on: 'drama' }),
+    ];
+    for (const view of [wounded, ...later]) expect([view.public, view.log]).toEqual([undefined, undefined]);
+  });
+
+  test('a ship is damaged in private until it joins one', () => {
+    const table = aboard();
+    table.run('gm', 'ship edit', { ship: 'Raider', set: 'hidden: yes' });
+    expect(table.run('gm', 'ship damage', { ship: 'Raider', amount: 5 }).public).toBeUndefined();
+    table.run('gm', 'fight start', { enemy: 'Raider' });
+    expect(table.say('gm', 'ship damage', { ship: 'Raider', amount: 5 })).toContain('numbers hidden');
+  });
+});
+
+describe('aim', () => {
+  test('a shot takes the best aim and leaves none for the next', () => {
+    const table = aboard('Blaster').fit('Raider', 'Hard to Kill 10');
+    table.say('cy', 'roll', { what: 'aim' }, 3);
+    table.say('cy', 'roll', { what: 'aim', vs: 'Raider' }, 7);
+    const shot = { what: 'fire', vs: 'Raider' };
+    expect(table.say('bob', 'roll', shot, 1)).toContain('Aim +3');
+    expect(table.say('bob', 'roll', shot, 1)).not.toContain('Aim');
+  });
+
+  test('the odds weigh a better aim in place of the present one, and none for a ram', () => {
+    const table = aboard('Blaster');
+    table.say('cy', 'roll', { what: 'aim' }, 5);
+    const odds = table.say('ann', 'odds', { what: 'fire' });
+    expect(odds).toContain('80% to succeed');
+    expect(odds).toContain('With aim +3: 90%');
+    expect(table.say('ann', 'odds', { what: 'ram', vs: 'Raider', target: 3 })).not.toContain('aim');
+  });
+});
+
 describe('odds', () => {
   const faces = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 

@@ -1,4 +1,6 @@
 import { scan } from '../../../core/sheets.ts';
+import type { View } from '../../../core/view.ts';
+import { undoButton } from '../../../table/cards.ts';
 import { BOARD } from '../../../table/rounds.ts';
 import type { Account } from '../account.ts';
 import { moveOn } from '../fight/round.ts';
@@ -15,6 +17,13 @@ export function proceed(turn: FireflyTurn, account: Account): void {
     if (ship) settle(turn, vote, ship, account);
   }
   if (moveOn(turn, account)) account.offer(BOARD);
+}
+
+/** Ends a change to sheets that are offstage. No vote or round waits on them, so nothing else moves on. */
+export function offstageView(turn: FireflyTurn, account: Account, title: string, ...bodies: Body[]): View {
+  for (const body of bodies) if (!isPerson(body)) rollOwedTests(turn, body, account);
+  account.offer(...bodies.flatMap(testButtons), undoButton(turn));
+  return account.privately(turn, { title });
 }
 
 /** After harm: a GM's ship makes its destruction tests at once, and the crew's is offered them. */

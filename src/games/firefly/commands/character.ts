@@ -32,6 +32,7 @@ import {
   STATS_EXAMPLE,
   setQuality,
 } from '../crew/stats.ts';
+import { isOffstage } from '../fight/roster.ts';
 import { isGone, mend } from '../harm.ts';
 import { dramaTrack } from '../rolls/perform.ts';
 import { ATTRIBUTES, CREW_DRAMA, dramaHealing, POOLS } from '../rules.ts';
@@ -39,6 +40,7 @@ import { RUNABOUT } from '../ship/catalogue.ts';
 import { shipRules } from '../ship/sheet.ts';
 import { launchEnemy } from '../ship/shipyard.ts';
 import { type Character, command, type FireflyTurn, type State } from '../state.ts';
+import { offstageView } from './aftermath.ts';
 
 const ORDINARY = 2;
 const whose = actingOption<State>('Which character, if not your active one');
@@ -164,8 +166,10 @@ export function personalDrama(
   else account.tell(use === 'twist' ? 'A plot twist.' : '+10 to the damage of a blow.');
   account.tell(...noteLines(note));
   account.tellUnless(character.hidden, [dramaTrack(character)]);
+  const title = `${character.name} spends a Drama Point`;
+  if (use === 'heal' && isOffstage(turn.state, character)) return offstageView(turn, account, title, character);
   account.offer(undoButton(turn));
-  return account.view(turn, { title: `${character.name} spends a Drama Point` });
+  return account.view(turn, { title });
 }
 
 const drama = command({

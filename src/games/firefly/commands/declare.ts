@@ -4,7 +4,7 @@ import { refuse } from '../../../core/refusal.ts';
 import type { Button, View } from '../../../core/view.ts';
 import { list } from '../../../core/words.ts';
 import { noteLines } from '../../../table/cards.ts';
-import { requireGm } from '../../../table/crew.ts';
+import { activeCharacter, requireGm } from '../../../table/crew.ts';
 import { characterOrShipOption, noteOption, requireActive } from '../../../table/options.ts';
 import { BOARD, roundKey, roundOption } from '../../../table/rounds.ts';
 import { Account } from '../account.ts';
@@ -104,7 +104,7 @@ const shared = {
   speed: speedOption,
   round: roundOption,
 };
-const enemyOption = optional(characterOrShipOption<State>("The GM's ship", { offerNpc: true }));
+const enemyOption = optional(characterOrShipOption<State>("The GM's ship", { offerNpc: 'ship' }));
 
 function nextEnemy(state: State, fight: Fight): Ship {
   const enemies = activeShips(state, fight).filter(({ npc }) => npc);
@@ -116,6 +116,14 @@ function nextEnemy(state: State, fight: Fight): Ship {
   );
 }
 
+function declarer(turn: FireflyTurn): Body {
+  if (turn.actor.isGm && !activeCharacter(turn))
+    refuse(
+      'That declares for one of the crew; name them with /fight act and as. For an enemy, press a button with its name, or use /fight enemy.',
+    );
+  return requireActive(turn);
+}
+
 export const declareCommands: GameCommand<State>[] = [
   command({
     path: 'fight act',
@@ -123,7 +131,7 @@ export const declareCommands: GameCommand<State>[] = [
     details: ['Declaring again changes your action. The pilot may add one shot, at -2.'],
     options: { action: actionOption, ...shared, as: rollerOption, note: noteOption },
     run: (turn, { as, round, ...orders }) =>
-      inFight(turn, round, (fight) => act(turn, fight, as ?? requireActive(turn), orders)),
+      inFight(turn, round, (fight) => act(turn, fight, as ?? declarer(turn), orders)),
   }),
   command({
     path: 'fight enemy',

@@ -8,7 +8,7 @@ import { signed } from '../../../core/words.ts';
 import { noteLines, undoButton } from '../../../table/cards.ts';
 import { characterOrShipOption, findSheet, noteOption } from '../../../table/options.ts';
 import { Account } from '../account.ts';
-import { isActive } from '../fight/roster.ts';
+import { isActive, isOffstage } from '../fight/roster.ts';
 import { type Blow, isGone, MOST_DAMAGE, mend, overhaul, strike, tellLife, wound } from '../harm.ts';
 import { HULL } from '../rolls/attempt.ts';
 import { clearFault, collision, weaponBlow } from '../rolls/effects.ts';
@@ -18,7 +18,7 @@ import { shiftWear } from '../ship/edit.ts';
 import { faultName, weaponKinds, wearOf, workingShuttles, workingWeapons } from '../ship/numbers.ts';
 import { FAULT_KINDS, OBSTACLES, SHIP_COLLISION } from '../ship/tables.ts';
 import { type Body, command, type Fault, type FireflyTurn, isPerson, type Ship, type State } from '../state.ts';
-import { aftermath } from './aftermath.ts';
+import { aftermath, offstageView } from './aftermath.ts';
 import { attemptFrom } from './attempts.ts';
 import { personalDrama } from './character.ts';
 import { HULL_NAMES } from './kit.ts';
@@ -36,7 +36,9 @@ function changeView(turn: FireflyTurn, title: string, bodies: Body[], change: (a
       );
   }
   const account = new Account();
+  const offstage = bodies.every((body) => isOffstage(turn.state, body));
   change(account);
+  if (offstage) return offstageView(turn, account, title, ...bodies);
   aftermath(turn, account, ...bodies);
   account.offer(undoButton(turn));
   return account.view(turn, { title });

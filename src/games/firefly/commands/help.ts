@@ -6,7 +6,7 @@ import { shipOf } from '../crew/aboard.ts';
 import { plansOf } from '../fight/roster.ts';
 import { type Body, command, type State } from '../state.ts';
 import { attemptFrom } from './attempts.ts';
-import { opponentOption } from './options.ts';
+import { targetShipOption } from './options.ts';
 import { rollView } from './roll.ts';
 
 /** Words that only say again what Help is in this game. */
@@ -21,7 +21,7 @@ export const helpCommand = command({
     who: optional(characterOption<State>('The gunner')),
     with: optional(suggesting(text('drama, or gear'), () => ['drama'])),
     for: optional(text('The ship that they will fire at')),
-    vs: opponentOption,
+    vs: targetShipOption,
     note: noteOption,
     as: actingOption<State>(),
   },

@@ -1,9 +1,9 @@
 import { cleanName, fold, matches, splitList } from '../../../core/names.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { isSheetId, scan, select } from '../../../core/sheets.ts';
-import { capitalised, shortened } from '../../../core/words.ts';
+import { capitalised } from '../../../core/words.ts';
 import { requireGm } from '../../../table/crew.ts';
-import { findSheet, requireCrewShip } from '../../../table/options.ts';
+import { findSheet, npcRows, requireCrewShip } from '../../../table/options.ts';
 import type { Account } from '../account.ts';
 import { homeShip } from '../crew/aboard.ts';
 import { isActive, withdraw } from '../fight/roster.ts';
@@ -21,8 +21,10 @@ interface Muster {
 
 function offerEnemy(typed: string): never {
   const name = cleanName(typed);
-  const make = { label: `Make ${shortened(name, 24)} an NPC ship`, path: 'npc', args: { name, ship: true } };
-  return refuse(`There is no ship called "${name}". Make it, or name transport, runabout or fighter.`, [[make]]);
+  return refuse(
+    `There is no ship called "${name}". Make it, or name transport, runabout or fighter.`,
+    npcRows(name, true),
+  );
 }
 
 /** A preset's name makes a new ship, unless one of that name could still join. */

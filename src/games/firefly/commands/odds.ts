@@ -3,11 +3,12 @@ import { bold } from '../../../core/text.ts';
 import type { Section } from '../../../core/view.ts';
 import { percent, signed } from '../../../core/words.ts';
 import { throughDefences } from '../harm.ts';
-import { ACTIONS } from '../rolls/actions.ts';
+import { ACTIONS, isShot } from '../rolls/actions.ts';
 import { type Attempt, attemptTitle, objection, shipTarget } from '../rolls/attempt.ts';
 import { bonusOf, type Check, chanceToPass, checkFor, FACES, helmAttempt, replyTerms } from '../rolls/check.ts';
 import { weaponBlow } from '../rolls/effects.ts';
 import { levelWords, termWords } from '../rolls/perform.ts';
+import { aimOf } from '../rolls/terms.ts';
 import { DIE, successLevels, sum } from '../rules.ts';
 import { command, type State } from '../state.ts';
 import { attemptFrom } from './attempts.ts';
@@ -18,32 +19,33 @@ const chanceWords = (check: Check): string => percent(chanceToPass(check));
 /** The chance of ending with each number of success levels, where 0 is any failure. */
 function spreadOf(check: Check): { levels: number; chance: number }[] {
   const atLeast = (levels: number): number => (levels === 0 ? 1 : chanceToPass({ ...check, levelsNeeded: levels }));
-  return Array.from({ length: successLevels(DIE + bonusOf(check.terms)) + 1 }, (_, levels) => ({
-    levels,
-    chance: Number((atLeast(levels) - atLeast(levels + 1)).toFixed(2)),
-  })).filter(({ chance }) => chance > 0);
+  const reachable = new Set([0, ...FACES.map((face) => successLevels(face + bonusOf(check.terms)))]);
+  return [...reachable]
+    .map((levels) => ({
+      levels,
+      chance: Number((atLeast(levels) - atLeast(levels + 1)).toFixed(2)),
+    }))
+    .filter(({ chance }) => chance > 0);
 }
 
 function whatIf(state: State, attempt: Attempt, check: Check): Section {
   const target = shipTarget(attempt);
   const attacks = attempt.action && ACTIONS[attempt.action].attack;
   const evasion = attacks && target ? helmAttempt(state, target, 'Evade') : undefined;
-  const changed = (value: number): string =>
-    `${signed(value)}: ${chanceWords({ ...check, terms: [...check.terms, { name: '', value }] })}`;
-  return {
-    heading: 'What if',
-    lines: [
-      ...(attempt.drama ? [] : [`With a Drama Point: ${chanceWords(checkFor(state, { ...attempt, drama: true }))}`]),
-      ...(evasion
-        ? [
-            `If ${target?.name} evades: ${chanceWords({ ...check, rival: { name: '', terms: replyTerms(state, evasion) } })}`,
-          ]
-        : []),
-      ...(attacks
-        ? [1, 2, 3].map((aim) => `With aim ${changed(aim)}`)
-        : [-2, 2].map((value) => `With a modifier of ${changed(value)}`)),
-    ],
-  };
+  const changed = (value: number): Check => ({ ...check, terms: [...check.terms, { name: '', value }] });
+  const aim = aimOf(state, attempt);
+  const cases: (readonly [string, Check] | false | undefined)[] = [
+    !attempt.drama && ['With a Drama Point', checkFor(state, { ...attempt, drama: true })],
+    evasion && [`If ${target?.name} evades`, { ...check, rival: { name: '', terms: replyTerms(state, evasion) } }],
+    // Aims do not stack, so a better one takes the place of the present one.
+    ...(isShot(attempt.action)
+      ? [1, 2, 3].map((gain) => [`With aim ${signed(aim + gain)}`, changed(gain)] as const)
+      : [-2, 2].map((value) => [`With a modifier of ${signed(value)}`, changed(value)] as const)),
+  ];
+  const lines = cases
+    .flatMap((entry) => (entry && chanceToPass(entry[1]) !== chanceToPass(check) ? [entry] : []))
+    .map(([words, other]) => `${words}: ${chanceWords(other)}`);
+  return { heading: 'What if', lines };
 }
 
 function damageLines(attempt: Attempt, check: Check): string[] {

@@ -6,18 +6,19 @@ import { undoButton } from '../../../table/cards.ts';
 import { findSheet, noteOption, offerOption, secretOption } from '../../../table/options.ts';
 import { secretly } from '../../../table/secret.ts';
 import { Account } from '../account.ts';
-import { isActive } from '../fight/roster.ts';
+import { isActive, isOffstage } from '../fight/roster.ts';
 import { mend, strike } from '../harm.ts';
-import { ACTIONS } from '../rolls/actions.ts';
+import { ACTIONS, isBodyTest } from '../rolls/actions.ts';
 import { type Attempt, attemptTitle, objection, shipTarget } from '../rolls/attempt.ts';
 import { perform } from '../rolls/perform.ts';
 import { WEAPONS } from '../ship/catalogue.ts';
 import { type Body, command, type Fight, type FireflyTurn, isPerson, type State } from '../state.ts';
-import { aftermath } from './aftermath.ts';
+import { aftermath, offstageView } from './aftermath.ts';
 import { type Asked, attemptFrom } from './attempts.ts';
 import { declareView } from './declare.ts';
 import { withOption } from './kit.ts';
-import { modifierOption, opponentOption, rollerOption, targetOption, whatOption } from './options.ts';
+import { modifierOption, opponentOption, rollerOption, targetOption } from './options.ts';
+import { whatOption } from './what.ts';
 
 /** What is left of a button's 100 characters for its arguments. */
 const ROOM_FOR_ARGUMENTS = 75;
@@ -68,6 +69,8 @@ export function rollView(turn: FireflyTurn, attempt: Attempt, again: readonly Bu
   if (reason) refuse(reason);
   const account = new Account();
   const { outcome, chance } = perform(turn, attempt, account);
+  if (isBodyTest(action) && !secret && isOffstage(turn.state, roller))
+    return offstageView(turn, account, attemptTitle(attempt), roller);
   if (action && !secret) aftermath(turn, account, roller, shipTarget(attempt), action === 'Ram' ? ship : undefined);
   const repeatable = !attempt.drama && !attempt.dramaDamage && !action?.endsWith(' test');
   account.offer(...(repeatable ? again : []), undoButton(turn));

@@ -1,7 +1,7 @@
 import { refuse } from '../../../core/refusal.ts';
 import { nameOf, sheetById } from '../../../table/crew.ts';
 import { pilotOf } from '../crew/aboard.ts';
-import { ACTIONS, type Action } from '../rolls/actions.ts';
+import { ACTIONS, type Action, isShot } from '../rolls/actions.ts';
 import { type Attempt, HULL, objection } from '../rolls/attempt.ts';
 import { faultName, levelOf, readyWeapons } from '../ship/numbers.ts';
 import { type Body, type Fight, isPerson, type Plan, type Ship, type State } from '../state.ts';
@@ -12,7 +12,6 @@ export type Intent = Omit<Plan, 'by' | 'ship'>;
 export const rulesOf = ({ action }: Intent): Action =>
   action === 'Pass' || action === 'Release' ? {} : ACTIONS[action];
 
-const isShot = ({ action }: Intent): boolean => action === 'Fire' || action === 'Tractor';
 export const needsTarget = (intent: Intent): boolean => Boolean(rulesOf(intent).attack) || intent.action === 'Aim';
 
 /** A place that only one of a ship's crew can fill in a round. */
@@ -82,7 +81,8 @@ function complete(state: State, fight: Fight, draft: Plan, ship: Ship, taken: re
 
 /** A person does one thing, or flies and fires once. A GM's ship has hands for one of each thing. */
 function goTogether(body: Body, older: Intent, newer: Intent): boolean {
-  if (isPerson(body)) return Boolean((rulesOf(older).helm && isShot(newer)) || (isShot(older) && rulesOf(newer).helm));
+  if (isPerson(body))
+    return Boolean((rulesOf(older).helm && isShot(newer.action)) || (isShot(older.action) && rulesOf(newer).helm));
   const alike = older.action === newer.action || (rulesOf(older).helm && rulesOf(newer).helm);
   return !alike && older.action !== 'Pass' && newer.action !== 'Pass';
 }

@@ -34,6 +34,10 @@ export function isDecided(state: State, fight: Fight): boolean {
 
 export const vesselOf = (state: State, body: Body): Ship | undefined => (isPerson(body) ? shipOf(state, body) : body);
 
+/** What a GM does to a hidden NPC outside a fight is preparation, which the table does not see. */
+export const isOffstage = (state: State, body: Body): boolean =>
+  body.hidden && body.npc && !(state.fight && isActive(state, state.fight, vesselOf(state, body)));
+
 /** Who declares for a ship: its crew, or for a GM's ship, the ship itself. */
 export const actorsOn = (state: State, ship: Ship): Readonly<Body>[] => (ship.npc ? [ship] : handsAboard(state, ship));
 

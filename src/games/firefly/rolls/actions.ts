@@ -1,3 +1,4 @@
+import { fold } from '../../../core/names.ts';
 import type { Attribute } from '../rules.ts';
 import type { QualityName } from '../ship/catalogue.ts';
 
@@ -68,6 +69,20 @@ export const ACTIONS: Readonly<Record<ActionName, Action>> = TABLE;
 export const ACTION_NAMES = Object.keys(TABLE) as ActionName[];
 
 export const actionNames = (name: ActionName): string[] => [name, ...(ACTIONS[name].aliases ?? [])];
+
+const ACTION_BY_WORD = new Map(
+  ACTION_NAMES.flatMap((name) => actionNames(name).map((word) => [fold(word), name] as const)),
+);
+
+export const actionNamed = (typed: string): ActionName | undefined => ACTION_BY_WORD.get(fold(typed));
+
+export const isShot = (name: string | undefined): boolean => name === 'Fire' || name === 'Tractor';
+
+/** Its `vs` is, or is usually, a ship. */
+export function takesShip(name: ActionName): boolean {
+  const { aboard, opposedBy } = ACTIONS[name];
+  return Boolean(aboard) || opposedBy === 'pilot' || name === 'Scan';
+}
 
 export const BODY_TESTS = ['Survival test', 'Consciousness test'] as const;
 export const isBodyTest = (name: ActionName | undefined): boolean => BODY_TESTS.some((test) => test === name);

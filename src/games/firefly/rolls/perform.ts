@@ -9,7 +9,7 @@ import { ACTIONS } from './actions.ts';
 import { type Attempt, attemptTitle, shipTarget, type Term } from './attempt.ts';
 import { bonusOf, type Check, chanceToPass, checkFor, passes } from './check.ts';
 import { applyEffect, type Defences, noDefences, useBoost } from './effects.ts';
-import { aimFor, boostFor } from './terms.ts';
+import { aimsFor, boostFor } from './terms.ts';
 
 export interface Result {
   success: boolean;
@@ -28,9 +28,8 @@ const totalLine = (face: number, terms: readonly Term[]): string =>
   dotted(`Total ${face + bonusOf(terms)}`, termWords(terms));
 
 function pay({ state }: FireflyTurn, attempt: Attempt): void {
-  const aim = aimFor(state, attempt);
   const boost = boostFor(attempt);
-  if (aim) delete state.aims[aim.id];
+  for (const { id } of aimsFor(state, attempt)) delete state.aims[id];
   if (boost && attempt.ship) useBoost(attempt.ship, boost);
   if (attempt.drama && attempt.patron) attempt.patron.drama--;
 }

@@ -12,7 +12,7 @@ import {
 import { type QualityName, WEAPONS } from '../ship/catalogue.ts';
 import { hasFault, hullOf, levelOf, pilotingOf, speedOf, structureOf, wearOf } from '../ship/numbers.ts';
 import { type Character, isPerson, type Ship, type State } from '../state.ts';
-import { ACTIONS, type Aid, isBodyTest, SKILL_AIDS } from './actions.ts';
+import { ACTIONS, type Aid, isBodyTest, isShot, SKILL_AIDS } from './actions.ts';
 import { type Attempt, shipTarget, type Term } from './attempt.ts';
 import type { Traits } from './traits.ts';
 
@@ -67,12 +67,14 @@ function shipTerms(state: State, ship: Ship, { action }: Attempt): Term[] {
   return [{ name: 'Structure', value: structureOf(ship) }, ...fixit, ...quality(ship, 'Hard to Kill')];
 }
 
-/** The aim that this shot would use up. */
-export function aimFor(state: State, { action, ship, vs, secret }: Attempt): State['aims'][string] | undefined {
-  if (secret || (action !== 'Fire' && action !== 'Tractor')) return undefined;
-  const aims = scan(state.aims).filter((aim) => aim.ship === ship?.id && (aim.at === undefined || aim.at === vs?.id));
-  return aims.toSorted((a, b) => b.levels - a.levels)[0];
+/** The aims that this shot would use up. Only the best of them counts. */
+export function aimsFor(state: State, { action, ship, vs, secret }: Attempt): State['aims'][string][] {
+  if (secret || !isShot(action)) return [];
+  return scan(state.aims).filter((aim) => aim.ship === ship?.id && (aim.at === undefined || aim.at === vs?.id));
 }
+
+export const aimOf = (state: State, attempt: Attempt): number =>
+  Math.max(0, ...aimsFor(state, attempt).map(({ levels }) => levels));
 
 /** The Drama Point of the ship's that this roll would use up. */
 export function boostFor({ action, ship, secret }: Attempt): Ship['boosts'][number] | undefined {
@@ -83,9 +85,9 @@ export function boostFor({ action, ship, secret }: Attempt): Ship['boosts'][numb
 
 function shotTerms(state: State, attempt: Attempt): Term[] {
   const { action, weapon, flying } = attempt;
-  if (action !== 'Fire' && action !== 'Tractor') return [];
+  if (!isShot(action)) return [];
   return [
-    ...ifAny('Aim', aimFor(state, attempt)?.levels),
+    ...ifAny('Aim', aimOf(state, attempt)),
     ...ifAny('Pilot firing', flying && PILOT_FIRING),
     ...ifAny('Heavy torpedo', weapon && WEAPONS[weapon].toHit),
   ];

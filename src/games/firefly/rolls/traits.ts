@@ -3,7 +3,7 @@ import { refuse } from '../../../core/refusal.ts';
 import { attributeNamed, knownSkill, SKILLS, usualAttribute } from '../crew/skills.ts';
 import { ATTRIBUTES, type Attribute } from '../rules.ts';
 import { type Body, isPerson } from '../state.ts';
-import { ACTION_NAMES, type ActionName, actionNames } from './actions.ts';
+import { ACTION_NAMES, type ActionName, actionNamed } from './actions.ts';
 
 /** One or two attributes, or an attribute and a skill. */
 export interface Traits {
@@ -25,14 +25,14 @@ const HOW = 'Roll an attribute and a skill (dex + pilot), two attributes, one do
 export const traitsName = ({ attributes, skill }: Traits): string =>
   [...attributes, ...(skill ? [skill] : [])].join(' + ');
 
-const ownSkills = (roller: Body | undefined): string[] =>
+export const ownSkills = (roller: Body | undefined): string[] =>
   roller && isPerson(roller) ? roller.skills.map(({ name }) => name) : [];
 
 const skillsOpenTo = (roller: Body | undefined): string[] => [
   ...new Set([...ownSkills(roller), ...SKILLS.map(({ name }) => name)]),
 ];
 
-const bySkill = (skill: string): Traits => ({ attributes: [usualAttribute(skill)], skill });
+export const bySkill = (skill: string): Traits => ({ attributes: [usualAttribute(skill)], skill });
 
 function partsOf(text: string): string[] {
   if (/[+&/,]/.test(text)) return text.split(/[+&/,]/).map((part) => part.trim());
@@ -63,7 +63,7 @@ export function readSubject(typed: string, roller: Body | undefined, opponent?: 
   const [mine = '', theirs] = text.split(/ (?:vs\.?|versus|against) /);
   if (theirs !== undefined)
     return { traits: readTraits(mine, roller), against: readTraits(theirs, opponent?.hidden ? undefined : opponent) };
-  const action = ACTION_NAMES.find((name) => actionNames(name).some((word) => fold(word) === text));
+  const action = actionNamed(text);
   if (action) return { action };
   const isTraits = partsOf(text).length > 1 || DOUBLED.test(text) || attributeNamed(text) || knownSkill(text);
   if (isTraits || matches(text, ownSkills(roller), (name) => name).length > 0)
