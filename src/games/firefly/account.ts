@@ -35,8 +35,9 @@ export class Account extends Report {
     return { private: view.private ?? view.public };
   }
 
-  /** What the table was told, for the log. */
+  /** What the table was told, for the log. The turning points come first, since a recap shows only the start. */
   words(): string {
-    return this.card().lines.map(plainText).filter(Boolean).join('\n');
+    const told = this.card().lines.map(plainText);
+    return [...new Set(this.headlines), ...told.filter((line) => line && !this.headlines.includes(line))].join('\n');
   }
 }

@@ -16,6 +16,8 @@ export const BOOSTS = ['roll', 'damage', 'destruction'] as const;
 export const DRAMA_USES = [...BOOSTS, 'heal', 'twist'] as const;
 
 export const MOST_TESTS_OWED = 99;
+/** Of a character's skills or qualities, a ship's weapons, or the ships in a fight. */
+export const MOST_LISTED = 50;
 
 /** Far beyond anything that play reaches, so that an imported sheet cannot make a sum run away. */
 const whole = z.int().min(-1_000_000).max(1_000_000);
@@ -26,9 +28,9 @@ const priced = z.object({ name: z.string(), cost: whole });
 const characterSchema = z.object({
   ...characterFields,
   attributes: z.record(z.enum(ATTRIBUTES), natural),
-  skills: z.array(z.object({ name: z.string(), level: natural })),
+  skills: z.array(z.object({ name: z.string(), level: natural })).max(MOST_LISTED),
   /** A drawback's cost is negative. */
-  qualities: z.array(priced),
+  qualities: z.array(priced).max(MOST_LISTED),
   /** Points from the GM, beyond those that everyone starts with. */
   awarded: z.record(z.enum(POOLS), z.int()),
   /** Quality Points put into ships. It changes with each share, so that an undo cannot spend a point twice. */
@@ -53,7 +55,7 @@ const shipSchema = z.object({
   /** `paid` has the price of each level when it was bought, so a new price list refunds nothing. */
   qualities: z.array(z.object({ name: z.string(), level: z.int().min(-999).max(999), paid: z.array(z.int()) })),
   /** `bought` is how many Weapons levels came with it, and go with it. */
-  weapons: z.array(z.object({ kind: weapon, bought: natural })),
+  weapons: z.array(z.object({ kind: weapon, bought: natural })).max(MOST_LISTED),
   approved: z.boolean(),
   /** What a GM's ship adds to every roll, in place of an attribute and a skill. */
   crew: natural,
@@ -86,7 +88,7 @@ const planSchema = z.object({
 const fightSchema = z.object({
   id: z.string(),
   round: z.int().positive(),
-  ships: z.array(z.object({ ship: z.string(), initiative: z.int(), fled: z.boolean() })),
+  ships: z.array(z.object({ ship: z.string(), initiative: z.int(), fled: z.boolean() })).max(MOST_LISTED),
   /** Characters who take no part. */
   absent: z.array(z.string()),
   plans: z.array(planSchema),

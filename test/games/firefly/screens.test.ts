@@ -9,7 +9,7 @@ async function openShip() {
   await gm.run('/ship create name:Serenity preset:transport');
   await gm.run('/ship add what:Heavy Torpedo');
   await gm.run('/ship add what:Sensors');
-  return { gm, ann };
+  return { gm, ann, dice: (...faces: number[]) => table.dice(...faces) };
 }
 
 test('an unknown opponent is offered as a ship or a person, whichever the roll needs', async () => {
@@ -36,4 +36,24 @@ test("a GM who presses one of the crew's moves is pointed to the enemy's", async
   const { gm } = await openShip();
   const board = await gm.run('/fight start enemy:runabout');
   expect((await gm.press(board, 'Fire')).text).toContain('/fight enemy');
+});
+
+test.each(['2 fighters', 'fighter x2', '2x Fighter'])('"%s" brings two enemies', async (enemy) => {
+  const { gm } = await openShip();
+  expect((await gm.run(`/fight start enemy:${enemy}`)).text).toContain('against Fighter and Fighter 2.');
+});
+
+test('one test of a dying character offers the other', async () => {
+  const table = await openShip();
+  const wounded = await table.gm.run('/wound who:Wash amount:30');
+  expect((await table.ann.press(wounded, 'Survival test with a Drama Point')).buttons).toContain('Consciousness test');
+});
+
+test('a recap tells how a round ended before how it began', async () => {
+  const { gm, ann, dice } = await openShip();
+  const board = await gm.run('/fight start enemy:runabout');
+  await ann.press(board, 'Flee');
+  dice(10, 1);
+  await gm.run('/fight go');
+  expect((await gm.run('/session recap')).text).toContain('• Serenity gets away.');
 });

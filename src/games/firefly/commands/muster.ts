@@ -1,4 +1,5 @@
 import { cleanName, fold, matches, splitList } from '../../../core/names.ts';
+import { inRange } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { isSheetId, scan, select } from '../../../core/sheets.ts';
 import { capitalised } from '../../../core/words.ts';
@@ -10,9 +11,7 @@ import { isActive, withdraw } from '../fight/roster.ts';
 import { rollInitiative } from '../fight/round.ts';
 import { PRESETS } from '../ship/catalogue.ts';
 import { launchEnemy } from '../ship/shipyard.ts';
-import { type Body, type Fight, type FireflyTurn, isPerson, type Ship } from '../state.ts';
-
-const MOST_SHIPS = 50;
+import { type Body, type Fight, type FireflyTurn, isPerson, MOST_LISTED, type Ship } from '../state.ts';
 
 interface Muster {
   crew: number | undefined;
@@ -59,7 +58,7 @@ export function enlist(turn: FireflyTurn, fight: Fight, body: Body, account: Acc
   }
   if (body.destroyed) refuse(`${body.name} is destroyed. Name another ship.`);
   if (isActive(turn.state, fight, body)) refuse(`${body.name} is in the fight already.`);
-  if (fight.ships.length >= MOST_SHIPS) refuse(`A fight holds ${MOST_SHIPS} ships at most. Remove one first.`);
+  if (fight.ships.length >= MOST_LISTED) refuse(`A fight holds ${MOST_LISTED} ships at most. Remove one first.`);
   if (!body.approved && !turn.actor.isGm)
     refuse(`The GM has not approved the build of ${body.name}. Ask for /ship approve.`);
   withdraw(fight, body.id);
@@ -69,12 +68,25 @@ export function enlist(turn: FireflyTurn, fight: Fight, body: Body, account: Acc
   entry.initiative = rollInitiative(turn, body, account);
 }
 
+/** `2 fighters` and `fighter x2` name the preset twice, unless a ship has that very name. */
+function repeated({ state }: FireflyTurn, typed: string): string[] {
+  const [, before, word, after] =
+    /^(?:([1-9]\d*) ?[x×]? ?)?([a-z]+?)s?(?: ?[x×] ?([1-9]\d*))?$/.exec(fold(typed)) ?? [];
+  const preset = PRESETS.find(({ name }) => name === word);
+  const times = before ?? after;
+  if (!preset || !times || (before && after) || scan(state.ships).some(({ name }) => fold(name) === fold(typed)))
+    return [typed];
+  return Array<string>(inRange('The number of ships', Number(times), 1, MOST_LISTED)).fill(preset.name);
+}
+
 export function enlistAll(turn: FireflyTurn, fight: Fight, typed: string, muster: Muster, account: Account): string[] {
-  return splitList(typed).map((name) => {
-    const body = enemyNamed(turn, fight, name, muster);
-    enlist(turn, fight, body, account);
-    return body.name;
-  });
+  return splitList(typed)
+    .flatMap((part) => repeated(turn, part))
+    .map((name) => {
+      const body = enemyNamed(turn, fight, name, muster);
+      enlist(turn, fight, body, account);
+      return body.name;
+    });
 }
 
 /** The crew's first ship, and any other that has someone at a station. */

@@ -7,7 +7,7 @@ import { findSheet, noteOption, offerOption, secretOption } from '../../../table
 import { secretly } from '../../../table/secret.ts';
 import { Account } from '../account.ts';
 import { isActive, isOffstage } from '../fight/roster.ts';
-import { mend, strike } from '../harm.ts';
+import { mend, strike, testButtons } from '../harm.ts';
 import { ACTIONS, isBodyTest } from '../rolls/actions.ts';
 import { type Attempt, attemptTitle, objection, shipTarget } from '../rolls/attempt.ts';
 import { perform } from '../rolls/perform.ts';
@@ -72,6 +72,7 @@ export function rollView(turn: FireflyTurn, attempt: Attempt, again: readonly Bu
   if (isBodyTest(action) && !secret && isOffstage(turn.state, roller))
     return offstageView(turn, account, attemptTitle(attempt), roller);
   if (action && !secret) aftermath(turn, account, roller, shipTarget(attempt), action === 'Ram' ? ship : undefined);
+  if (isBodyTest(action) && !secret && !roller.hidden) account.offer(...testButtons(roller));
   const repeatable = !attempt.drama && !attempt.dramaDamage && !action?.endsWith(' test');
   account.offer(...(repeatable ? again : []), undoButton(turn));
   const view = { ...account.view(turn, { title: attemptTitle(attempt), footer: chance }), outcome };

@@ -6,14 +6,13 @@ import { capitalised, count } from '../../../core/words.ts';
 import { requireGm } from '../../../table/crew.ts';
 import { MOST_DAMAGE, settleCondition } from '../harm.ts';
 import { ATTRIBUTES, HIGHEST_ATTRIBUTE, MOST_FROM_DRAWBACKS, POOLS } from '../rules.ts';
-import type { Character, FireflyTurn } from '../state.ts';
+import { type Character, type FireflyTurn, MOST_LISTED } from '../state.ts';
 import { drawbackPoints, fullLife, HARD_TO_KILL, lifeOf, pointsIn, skillOf, spentFrom, unspent } from './numbers.ts';
 import { attributeNamed, knownSkill, SKILLS } from './skills.ts';
 
 export const STATS_EXAMPLE = 'str 2 dex 4 con 2 int 3 per 2 will 2 pilot 4 guns 2';
 export const HIGHEST_LEVEL = 30;
 export const MOST_AWARDED = 999;
-const MOST_ENTRIES = 50;
 /** A skill's name has to fit a button. */
 const LONGEST_SKILL = 30;
 /** Long enough that a near miss is a slip, and not another word. */
@@ -30,8 +29,8 @@ function withEntry<Entry extends { name: string }>(entries: Entry[], entry: Entr
   const older = named(entries, entry.name);
   if (!keep) return entries.filter((other) => other !== older);
   if (older) return entries.map((other) => (other === older ? entry : other));
-  if (entries.length >= MOST_ENTRIES)
-    refuse(`A sheet holds ${MOST_ENTRIES} skills and ${MOST_ENTRIES} qualities. Set one to 0 first.`);
+  if (entries.length >= MOST_LISTED)
+    refuse(`A sheet holds ${MOST_LISTED} skills and ${MOST_LISTED} qualities. Set one to 0 first.`);
   return [...entries, entry];
 }
 

@@ -52,7 +52,7 @@ function flee(turn: FireflyTurn, fight: Fight, attempt: Attempt, ship: Ship, acc
   if (!success) return;
   for (const entry of fight.ships) entry.fled ||= entry.ship === ship.id;
   fight.holds = fight.holds.filter(({ by }) => by !== ship.id);
-  account.turningPoint();
+  account.turningPoint(`${ship.name} gets away.`);
 }
 
 function carryOut(turn: FireflyTurn, fight: Fight, plan: Plan, account: Account, defences: Defences): void {
@@ -90,6 +90,8 @@ function beginRound(turn: FireflyTurn, fight: Fight, account: Account): void {
 export function resolveRound(turn: FireflyTurn, fight: Fight, account: Account): void {
   const { state } = turn;
   account.tell(bold(`Round ${fight.round}`));
+  const order = activeShips(state, fight).map(({ name }) => name);
+  if (order.length > 1) account.tell(`Order of fire: ${order.join(', then ')}`);
   // A test that the crew left unrolled for a whole round is rolled for them, so that nothing waits on it.
   for (const ship of activeShips(state, fight)) rollOwedTests(turn, ship, account);
   followOrders(state, fight, account);
@@ -101,7 +103,6 @@ export function resolveRound(turn: FireflyTurn, fight: Fight, account: Account):
     if (unmanned && levelOf(ship, 'Autopilot') > 0 && !isHeld(state, ship))
       performUnseen(turn, { roller: ship, ship, action: 'Autopilot' }, account, defences);
   }
-  if (ships.length > 1) account.tell(`Order of fire: ${ships.map(({ name }) => name).join(', then ')}`);
   for (const phase of ['first', 'fire', 'last'] as const) {
     for (const { id } of ships) {
       const due = fight.plans.filter((plan) => plan.ship === id && rulesOf(plan).phase === phase);

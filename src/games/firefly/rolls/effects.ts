@@ -145,7 +145,8 @@ const destruction: Effect = ({ turn: { state }, account, levels }, ship) => {
     state.fight.holds = state.fight.holds.filter(({ by, held }) => by !== ship.id && held !== ship.id);
   if (ship.destroyed) account.tell(bold(`${ship.name} is destroyed.`));
   else account.tellUnless(ship.hidden, [`${ship.name} holds together.`]);
-  if (ship.destroyed || !ship.hidden) account.turningPoint();
+  if (ship.destroyed || !ship.hidden)
+    account.turningPoint(`${ship.name} ${ship.destroyed ? 'is destroyed' : 'holds together'}.`);
 };
 
 const SHIP_EFFECTS: Readonly<Partial<Record<ActionName, Effect>>> = {

@@ -68,5 +68,5 @@ export function rollCatastrophe(dice: Dice, ship: Ship, account: Account): void 
     }
   }
   account.tellUnless(ship.hidden, [bold(`Catastrophe aboard ${ship.name}`), diceLine(faces.map(bold)), ...told]);
-  if (!ship.hidden) account.turningPoint();
+  if (!ship.hidden) account.turningPoint(`Catastrophe aboard ${ship.name}`);
 }

@@ -5,6 +5,7 @@ import { count } from '../../../core/words.ts';
 import { type Identity, newShip } from '../../../table/creation.ts';
 import { SHELL_COST, sizeFor } from '../rules.ts';
 import type { FireflyTurn, Ship, State } from '../state.ts';
+import { MOST_LISTED } from '../state.ts';
 import {
   builtIn,
   launcherOf,
@@ -33,7 +34,6 @@ import {
 } from './numbers.ts';
 
 export const USUAL_CREW = 5;
-const MOST_WEAPONS = 50;
 
 /** The qualities on sale in this campaign, at its prices. */
 export function priceList({ prices }: State): Quality[] {
@@ -84,7 +84,7 @@ export function addWeapon(state: State, ship: Ship, kind: WeaponName): void {
     shiftLevel(ship, onSale(state, spare), 1);
     return;
   }
-  if (ship.weapons.length >= MOST_WEAPONS) refuse(`A ship mounts ${MOST_WEAPONS} weapons at most. Remove one first.`);
+  if (ship.weapons.length >= MOST_LISTED) refuse(`A ship mounts ${MOST_LISTED} weapons at most. Remove one first.`);
   const bought = Math.max(0, levels - freeWeaponLevels(ship));
   shiftLevel(ship, onSale(state, 'Weapons'), bought);
   ship.weapons.push({ kind, bought });
