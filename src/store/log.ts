@@ -18,7 +18,7 @@ export async function findInteraction(
 }
 
 export function readLog(database: Database, query: LogQuery): Promise<StoredAction[]> {
-  const unindexed = query.subject ?? query.containing ?? query.notable ?? query.changing;
+  const unindexed = query.userId ?? query.subject ?? query.containing ?? query.notable ?? query.changing;
   return unindexed === undefined ? read(database, query) : search(database, query);
 }
 

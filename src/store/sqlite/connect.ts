@@ -14,6 +14,9 @@ import { whenUnlocked } from './unlocked.ts';
 export const PRAGMAS =
   'PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA case_sensitive_like = ON; PRAGMA secure_delete = ON';
 
+/** An action touches a few pages and fills little of each, so small pages and rarer checkpoints halve its writing. */
+const WRITE_TUNING = 'PRAGMA page_size = 2048; PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 4000';
+
 /** Long enough for another process that started at the same moment to finish migrating. */
 const START_PATIENCE_MS = 30_000;
 
@@ -22,7 +25,7 @@ export async function connect(file: string): Promise<Sqlite.Database> {
   const connection = new Sqlite(file, { timeout: 0 });
   try {
     await whenUnlocked(performance.now() + START_PATIENCE_MS, () => {
-      connection.pragma('journal_mode = WAL');
+      connection.exec(WRITE_TUNING);
       connection.exec(PRAGMAS);
       return migrate(connection, readMigrations('sqlite'));
     });

@@ -92,7 +92,4 @@ CREATE INDEX "Channel_campaignId_idx" ON "Channel"("campaignId");
 CREATE UNIQUE INDEX "Action_interactionId_key" ON "Action"("interactionId");
 
 -- CreateIndex
-CREATE INDEX "Action_campaignId_userId_number_idx" ON "Action"("campaignId", "userId", "number");
-
--- CreateIndex
 CREATE INDEX "Board_dueAt_idx" ON "Board"("dueAt");
