@@ -104,6 +104,10 @@ export function invoke<Context extends Caller, Result>(command: Command<Context,
 
 /** A press's arguments, as they arrive when it is pressed. */
 export function typedFrom(args: Press['args'] = {}): Typed {
-  const given = Object.entries(args).filter(([, value]) => value !== undefined && value !== false && value !== '');
-  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+  const typed: Record<string, string> = {};
+  for (const name in args) {
+    const value = args[name];
+    if (value !== undefined && value !== false && value !== '') typed[name] = String(value);
+  }
+  return typed;
 }

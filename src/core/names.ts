@@ -18,8 +18,21 @@ export function plainForms(text: string): string {
     .replace(/[\u200b\u2060\ufeff]/g, '');
 }
 
-/** The form in which two spellings of one name are equal. */
+const MOST_REMEMBERED = 5000;
+const foldedNames = new Map<string, string>();
+
+/** The form in which two spellings of one name are equal. Every lookup folds every name, so names are remembered. */
 export function fold(text: string): string {
+  if (text.length > LIMITS.nameLength) return foldAfresh(text);
+  const known = foldedNames.get(text);
+  if (known !== undefined) return known;
+  if (foldedNames.size === MOST_REMEMBERED) foldedNames.clear();
+  const folded = foldAfresh(text);
+  foldedNames.set(text, folded);
+  return folded;
+}
+
+function foldAfresh(text: string): string {
   return plainForms(text)
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')

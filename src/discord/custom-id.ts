@@ -27,10 +27,10 @@ export interface Pressed extends Extras {
 }
 
 export function encodePress(press: Press, campaignId: string | undefined, { fills, page, copy }: Extras = {}): string {
-  const args = Object.entries(typedFrom({ ...press.args, '?': fills, '^': page, '~': copy }));
-  const id = [VERSION, campaignId ?? '', press.path, ...args.map(([name, value]) => `${name}=${value}`)].join(
-    SEPARATOR,
-  );
+  let id = [VERSION, campaignId ?? '', press.path].join(SEPARATOR);
+  for (const typed of [typedFrom(press.args), typedFrom({ '?': fills, '^': page, '~': copy })]) {
+    for (const name in typed) id += `${SEPARATOR}${name}=${typed[name]}`;
+  }
   if (id.length > LONGEST_CUSTOM_ID) throw new RangeError(`A press of ${press.path} needs ${id.length} characters`);
   return id;
 }
