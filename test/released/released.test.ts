@@ -98,8 +98,12 @@ describe.each(readdirSync(FIXTURES))('what release %s stored', (release) => {
     const file = { name: `${id}.json`, bytes: readFileSync(join(folder, `${id}.json`)) };
     await gm.run('/campaign import', { file });
     const [before, after] = [readJson(join(folder, file.name)), exported(await gm.run('/campaign export'))];
-    const ofPlay = ({ kind }: { kind: string }) => kind !== 'players' && kind !== 'gms';
-    expect(after.sheets.filter(ofPlay)).toMatchObject(before.sheets.filter(ofPlay));
+    // An import has a GM of its own, and carries no consent to reminders.
+    const travelling = (sheets: { kind: string; data: object }[]) =>
+      sheets
+        .filter(({ kind }) => kind !== 'gms')
+        .map((sheet) => ({ ...sheet, data: { ...sheet.data, reminders: undefined } }));
+    expect(travelling(after.sheets)).toMatchObject(travelling(before.sheets));
     expect(after.log.slice(0, -1)).toMatchObject(before.log);
   });
 
