@@ -41,7 +41,9 @@ describe('/session recap', () => {
     await gm.run('/wound who:Mal');
     await gm.run('/wound who:Zoë amount:3');
     await gm.run('/undo');
+    await gm.run('/ask what:Talk who:Mal');
     const { text } = await ann.press(await ann.run('/session recap'), 'Since I last acted');
+    expect(text).toContain('waiting for Mal');
     expect(text).toContain('Mal: Wounds 2/3 → 1/3');
     expect(text).not.toContain('Zoë');
   });

@@ -6,7 +6,7 @@ import type { Actor } from '../../core/turn.ts';
 import type { Button, Card } from '../../core/view.ts';
 import { count, shortened } from '../../core/words.ts';
 import { PARTY } from '../../table/cards.ts';
-import { waitLine } from '../../table/waiting.ts';
+import { waitLine, waitsIn } from '../../table/waiting.ts';
 import { inBrief } from '../entries.ts';
 import { entriesFor } from '../history/filter.ts';
 import { netChanges } from '../history/net-changes.ts';
@@ -65,7 +65,7 @@ async function recap(visit: Visit, since: Since, share: boolean): Promise<Card> 
     ...(await netChanges(campaign, await endsOf(store, campaign, span), reader.isGm)),
   ];
   const quiet = sections.every(({ lines }) => lines.length === 0);
-  const waits = since === MY_LAST_ACTION ? game.waiting(state).map((wait) => waitLine(state, wait)) : [];
+  const waits = since === MY_LAST_ACTION ? waitsIn(game, state).map((wait) => waitLine(state, wait)) : [];
 
   const args = { since: since ?? (state.session.number || undefined) };
   const buttons: Button[] =
