@@ -1,7 +1,7 @@
 import { grouped, LIMITS } from './limits.ts';
 import { readModifiers } from './modifiers.ts';
 import { expectedThrows } from './pool.ts';
-import { isDigit, type Scanner } from './scanner.ts';
+import type { Scanner } from './scanner.ts';
 import { countsSuccesses, type Expression, type Pool } from './syntax.ts';
 
 /** A `d` that starts dice. One that starts a word such as `dex` does not. */
@@ -49,7 +49,7 @@ function readBrackets(scanner: Scanner, depth: number): Expression {
 function readOperand(scanner: Scanner, depth: number, mayCount: boolean): Expression {
   if (scanner.next() === '(') return readBrackets(scanner, depth);
   const value = scanner.number();
-  if (scanner.next() === 'd' && (isDigit(scanner.plain.charAt(scanner.at + 1)) || scanner.sees(DIE))) {
+  if (scanner.next() === 'd' && (scanner.digitAt(scanner.at + 1) || scanner.sees(DIE))) {
     scanner.at++;
     return readPool(scanner, value ?? 1, mayCount);
   }

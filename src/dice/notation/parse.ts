@@ -40,7 +40,7 @@ function checkUnmarkedLabel(scanner: Scanner, end: number): void {
 function readLabel(scanner: Scanner): string {
   const next = scanner.next();
   if (next === '' || next === ';') return '';
-  if (next === ',' && /\d/.test(scanner.plain.charAt(scanner.at + 1))) return '';
+  if (next === ',' && scanner.digitAt(scanner.at + 1)) return '';
   NEXT_ROLL.lastIndex = scanner.at;
   const end = NEXT_ROLL.exec(scanner.plain)?.index ?? scanner.plain.length;
   if (end === scanner.at) return '';

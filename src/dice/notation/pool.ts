@@ -54,8 +54,21 @@ export function keptPlaces(pool: Pool, dice: number): { start: number; end: numb
   return { start, end };
 }
 
+/** Up to this many dice, comparing each with each is quickest. */
+const A_HANDFUL = 6;
+
+function diceBelow(values: readonly number[], die: number): number {
+  const own = values[die] as number;
+  let below = 0;
+  for (let other = 0; other < values.length; other++) {
+    if ((values[other] as number) < (other < die ? own + 1 : own)) below++;
+  }
+  return below;
+}
+
 /** Each die's place in the line, lowest first. Among equal dice, the earlier is the lower. */
 function placesOf(pool: Pool, values: readonly number[]): number[] {
+  if (values.length <= A_HANDFUL) return values.map((_, die) => diceBelow(values, die));
   if (pool.sides > 100 || pool.explode?.compounds) {
     const places = new Array<number>(values.length);
     const order = [...values.keys()].sort((a, b) => (values[a] as number) - (values[b] as number));

@@ -14,9 +14,6 @@ const SPELLINGS = new Map<string, Comparator>([
   ['==', '='],
 ]);
 
-export const isDigit = (character: string): boolean =>
-  character !== '' && character.charCodeAt(0) >= 48 && character.charCodeAt(0) <= 57;
-
 /** A place in the text, and the smallest things that can be read from there. */
 export class Scanner {
   readonly typed: string;
@@ -39,6 +36,11 @@ export class Scanner {
     return '';
   }
 
+  digitAt(place: number): boolean {
+    const code = place < this.plain.length ? this.plain.charCodeAt(place) : 0;
+    return code >= 48 && code <= 57;
+  }
+
   get afterSpace(): boolean {
     return this.plain.charAt(this.at - 1) === ' ';
   }
@@ -58,12 +60,11 @@ export class Scanner {
   }
 
   number(): number | undefined {
-    if (!isDigit(this.next())) return undefined;
+    this.next();
+    if (!this.digitAt(this.at)) return undefined;
     const start = this.at;
     let value = 0;
-    while (this.at < this.plain.length && isDigit(this.plain.charAt(this.at))) {
-      value = value * 10 + this.plain.charCodeAt(this.at++) - 48;
-    }
+    while (this.digitAt(this.at)) value = value * 10 + this.plain.charCodeAt(this.at++) - 48;
     if (value > LIMITS.number) this.fail(`The limit for a number is ${grouped(LIMITS.number)}.`, start);
     return value;
   }

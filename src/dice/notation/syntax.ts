@@ -71,11 +71,11 @@ export const isComparison = (expression: Expression): expression is Operation & 
 export const measured = (expression: Expression): Expression =>
   isComparison(expression) ? expression.left : expression;
 
-export function poolsOf(expression: Expression): Pool[] {
-  if (expression.kind === 'pool') return [expression];
-  if (expression.kind === 'constant') return [];
-  if (expression.kind === 'operation') return poolsOf(expression.left).concat(poolsOf(expression.right));
-  return poolsOf(expression.inner);
+export function poolsOf(expression: Expression, found: Pool[] = []): Pool[] {
+  if (expression.kind === 'pool') found.push(expression);
+  else if (expression.kind === 'operation') poolsOf(expression.right, poolsOf(expression.left, found));
+  else if (expression.kind !== 'constant') poolsOf(expression.inner, found);
+  return found;
 }
 
 /** Whether the result is a number of successes: counted dice, with at most something added or taken away. */
