@@ -60,10 +60,7 @@ async function attempt(
   }
 
   const tally = view.private || view.veiled ? campaign.tally : tallied(campaign.tally, trace.rolled);
-  const action = {
-    ...recordAction(campaign, { request, turn, trace, view, changes, tally }),
-    undoes: view.undoes ?? null,
-  };
+  const action = recordAction(campaign, { request, turn, trace, view, changes, tally });
   const reply = request.prepare(stamped(action.undoable ? view : withoutUndo(view, action.number), action), info.id);
   const sheets = changes.map(({ kind, id, after }) => ({
     kind,
@@ -74,12 +71,12 @@ async function attempt(
   const { channelId } = request;
   const chores = choresAfter({ game, before: campaign.state, after: state, changes, action, view, channelId });
   const outcome = await commit(services, {
-    ...view.amend,
     guildId: info.guildId,
     campaignId: info.id,
     action,
     sheets,
     chores,
+    ...view.amend,
   });
   if (outcome !== 'saved') return outcome === 'duplicate' ? SILENCE : undefined;
 

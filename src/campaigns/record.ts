@@ -14,7 +14,7 @@ export interface Deed {
   request: Request;
   turn: TableTurn;
   trace: Trace;
-  view: View;
+  view: View & { undoes?: number };
   changes: readonly Change[];
   tally: Tally;
 }
@@ -54,7 +54,7 @@ export function recordAction({ game }: Campaign, { request, turn, trace, view, c
     tally: JSON.stringify(tally),
     notable: view.notable ?? false,
     undoable: !view.final && (matters || (changes.length > 0 && summary !== null)),
-    undoes: null,
+    undoes: view.undoes ?? null,
     undoneBy: null,
     revealedBy: null,
   };

@@ -87,7 +87,9 @@ export function select<Sheet extends { id: string }>(
   sheets: Sheets<Sheet>,
   test: (sheet: Readonly<Sheet>) => boolean = () => true,
 ): Sheet[] {
-  return scan(sheets).flatMap((sheet) => (test(sheet) ? [sheets[sheet.id] as Sheet] : []));
+  return scan(sheets)
+    .filter((sheet) => test(sheet))
+    .map(({ id }) => sheets[id] as Sheet);
 }
 
 export function insert<Sheet extends { id: string }>(sheets: Sheets<Sheet>, sheet: NoInfer<Sheet>): Sheet {

@@ -17,8 +17,11 @@ export function list(words: readonly string[], last: 'and' | 'or' = 'and'): stri
 }
 
 /** Joins the parts that are present with a middle dot. */
-export const dotted = (...parts: readonly (string | false | null | undefined)[]): string =>
-  parts.filter(Boolean).join(' · ');
+export function dotted(...parts: readonly (string | false | null | undefined)[]): string {
+  let joined = '';
+  for (const part of parts) if (part) joined = joined ? `${joined} · ${part}` : part;
+  return joined;
+}
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -22,7 +22,7 @@ function styled({ style, text }: Styled): string {
 /** A view's text as Discord markdown, in which every plain string shows exactly as it is. */
 export function markdown(text: Text): string {
   if (typeof text === 'string') return escaped(text);
-  if (isSequence(text)) return text.map(markdown).join('');
+  if (isSequence(text)) return text.reduce<string>((joined, part) => joined + markdown(part), '');
   if ('style' in text) return styled(text);
   if ('mention' in text) return `<${MENTIONS[text.mention]}${text.id}>`;
   if ('moment' in text) return `<t:${Math.floor(text.moment / 1000)}:R>`;

@@ -32,18 +32,23 @@ function pieces(line: string): string[] {
   return [line.slice(0, cut), ...pieces(line.slice(cut))];
 }
 
-function paginate(lines: readonly string[], mostLines: number): string[] {
-  const pages: string[][] = [[]];
+/** The lines of each page. */
+function paginate(lines: readonly string[], mostLines: number): string[][] {
+  let page: string[] = [];
+  const pages = [page];
   let length = 0;
-  for (const line of lines.flatMap(pieces)) {
-    if (length + line.length > LONGEST_DESCRIPTION || pages.at(-1)?.length === mostLines) {
-      pages.push([]);
-      length = 0;
+  for (const line of lines) {
+    for (const piece of pieces(line)) {
+      if (length + piece.length > LONGEST_DESCRIPTION || page.length === mostLines) {
+        page = [];
+        pages.push(page);
+        length = 0;
+      }
+      page.push(piece);
+      length += piece.length + 1;
     }
-    pages.at(-1)?.push(line);
-    length += line.length + 1;
   }
-  return pages.map((page) => page.join('\n').trim());
+  return pages;
 }
 
 function bodyLines(card: Card): string[] {
@@ -71,7 +76,7 @@ export function render(card: Card, campaignId: string | undefined, page: number 
   const rowPages = chunks(rows, turns ? MOST_ROWS - 1 : MOST_ROWS);
   const pages = turns ? Math.max(texts.length, rowPages.length) : texts.length + Math.max(0, rowPages.length - 1);
 
-  const message = (index: number, text: string | undefined, shown: ActionRow[]): Message => {
+  const message = (index: number, text: string[] | undefined, shown: ActionRow[]): Message => {
     const footer = dotted(
       card.footer && shortened(card.footer, LONGEST_FOOTER),
       pages > 1 && `page ${index + 1} of ${pages}`,
@@ -82,7 +87,7 @@ export function render(card: Card, campaignId: string | undefined, page: number 
       author: speaker && { name: speaker.name, icon_url: speaker.portrait },
       thumbnail: speaker?.portrait ? { url: speaker.portrait } : undefined,
       title: title || undefined,
-      description: text || undefined,
+      description: text?.join('\n').trim() || undefined,
       footer: footer ? { text: footer } : undefined,
     };
     return {

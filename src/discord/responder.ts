@@ -141,7 +141,7 @@ export class Responder {
     }
     // Only a board's message is asked for, because sending one back costs both sides time.
     const query = outgoing.card?.board === undefined ? undefined : WITH_RESPONSE;
-    const data = { ...message, flags: flagsFor(visibility) };
+    const data = { flags: flagsFor(visibility), ...message };
     const result = await this.callback(InteractionResponseType.ChannelMessageWithSource, data, files, query);
     if (query) this.noteBoard(outgoing, (result as CallbackResult).resource?.message);
   }

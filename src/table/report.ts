@@ -34,7 +34,7 @@ export class Report {
   }
 
   card(frame: Omit<Card, 'lines'> = {}): Card {
-    return { ...frame, lines: this.open, rows: [this.buttons, ...(frame.rows ?? [])] };
+    return { lines: this.open, ...frame, rows: [this.buttons, ...(frame.rows ?? [])] };
   }
 
   /** For another command's card; nothing if there was nothing to tell. */

@@ -111,8 +111,8 @@ export function rollView(turn: SailTurn, roller: Readonly<Character>, { roll, te
   const answer = test.lead === roll ? telling.replaces : test.lead;
   if (answer) reviseAnswer(turn, answer, outcome);
   const view = {
-    ...report.view(turn, { title, footer: roller.hidden ? undefined : chanceWords(roll, test) }),
     outcome,
+    ...report.view(turn, { title, footer: roller.hidden ? undefined : chanceWords(roll, test) }),
     notable: critical !== undefined || (test.rolls.length > 1 && isPassed(test)),
   };
   if (!roll.secret) return view;

@@ -24,13 +24,18 @@ export function itemsOf(state: Holdings, holder: string | null): readonly Readon
   return scan(state.items).filter((item) => item.holder === holder);
 }
 
-function stacks(state: Holdings, holder: string | null, name: string): Item[] {
+function isStack(holder: string | null, name: string): (item: Readonly<Item>) => boolean {
   const wanted = fold(name);
-  return select(state.items, (item) => item.holder === holder && fold(item.name) === wanted);
+  return (item) => item.holder === holder && fold(item.name) === wanted;
 }
 
+const stacks = (state: Holdings, holder: string | null, name: string): Item[] =>
+  select(state.items, isStack(holder, name));
+
 export function amountHeld(state: Holdings, holder: string | null, name: string): number {
-  return stacks(state, holder, name).reduce((sum, item) => sum + item.amount, 0);
+  return scan(state.items)
+    .filter(isStack(holder, name))
+    .reduce((sum, item) => sum + item.amount, 0);
 }
 
 /** Adds to the holder's stack of the same name and bonus, if there is one. */

@@ -65,8 +65,8 @@ export function attemptFrom(turn: FireflyTurn, asked: Asked): Attempt {
   const roller = action && ACTIONS[action].byShip && ship ? ship : requireSkilled(actor ?? requireActive(turn));
   turn.involve(roller.id);
   return {
-    ...subject,
     roller,
+    ...subject,
     ship,
     vs: repaired ? undefined : asked.vs,
     target: asked.target,

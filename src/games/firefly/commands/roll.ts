@@ -39,7 +39,16 @@ export function rollButtons(
   { roller, patron }: Attempt,
   secret: boolean = false,
 ): Button[] {
-  const args = { ...asked, vs: asked.vs?.id, as: (patron ?? roller).id, secret: secret || undefined };
+  const { what, target, with: using, modifier, vs } = asked;
+  const args = {
+    what,
+    target,
+    with: using,
+    modifier,
+    vs: vs?.id,
+    as: (patron ?? roller).id,
+    secret: secret || undefined,
+  };
   const spelt = Object.entries(args)
     .flatMap(([name, value]) => (value === undefined ? [] : [`${name}=${value}`]))
     .join(' ');
@@ -75,7 +84,7 @@ export function rollView(turn: FireflyTurn, attempt: Attempt, again: readonly Bu
   if (isBodyTest(action) && !secret && !roller.hidden) account.offer(...testButtons(roller));
   const repeatable = !attempt.drama && !attempt.dramaDamage && !action?.endsWith(' test');
   account.offer(...(repeatable ? again : []), undoButton(turn));
-  const view = { ...account.view(turn, { title: attemptTitle(attempt), footer: chance }), outcome };
+  const view = { outcome, ...account.view(turn, { title: attemptTitle(attempt), footer: chance }) };
   return secret ? secretly(turn, roller.name, view) : view;
 }
 
@@ -90,7 +99,7 @@ const roll = command({
   options: { ...rollOptions, note: noteOption, secret: secretOption },
   run(turn, { note, secret, ...asked }) {
     const attempt = attemptFrom(turn, asked);
-    return rollView(turn, { ...attempt, note, secret }, rollButtons('Roll again', asked, attempt, secret));
+    return rollView(turn, { note, secret, ...attempt }, rollButtons('Roll again', asked, attempt, secret));
   },
 });
 

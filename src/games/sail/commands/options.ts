@@ -69,7 +69,7 @@ export function readAttempt(turn: SailTurn, typed: TypedRoll): Attempt {
   const isTerm =
     rest !== undefined && !(dice && rest.includes('+')) && !roller.skills.some((skill) => isCalled(skill, what));
   if (!isTerm)
-    return { ...readApproach(turn.state, roller, [what, ...splitList(typed.with ?? '')]), roller, target, modifier };
+    return { roller, target, modifier, ...readApproach(turn.state, roller, [what, ...splitList(typed.with ?? '')]) };
   if ((dice ? modifier : target) !== undefined)
     refuse(`That gives the ${dice ? 'modifier' : 'target'} twice. Leave "${dice ?? difficulty}" out of what.`);
   const term = dice

@@ -101,7 +101,7 @@ const roll = command({
   run(turn, { note, secret, ...typed }) {
     if (/^re-?roll$/.test(fold(typed.what))) return typedRerollView(turn, typed.as, typed.with);
     // A test changes no sheet of the roller's, and a snapshot is far cheaper to read than a draft.
-    return attemptView(turn, { ...readAttempt(turn, { ...typed, as: snapshot(typed.as) }), note, secret });
+    return attemptView(turn, { note, secret, ...readAttempt(turn, { ...typed, as: snapshot(typed.as) }) });
   },
 });
 

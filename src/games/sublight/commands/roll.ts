@@ -54,8 +54,8 @@ export function rollView(turn: SublightTurn, attempt: Attempt, free: boolean = f
   report.offer(undoButton(turn));
   const footer = roller.hidden ? undefined : `${percent(chanceToSucceed(dice, target))} chance`;
   const view = {
-    ...report.view(turn, { title: attemptTitle(attempt), footer }),
     outcome: outcomeWords(successes),
+    ...report.view(turn, { title: attemptTitle(attempt), footer }),
     notable: vs !== undefined && (wasDown ? successes > 0 : isDown(vs)),
   };
   return secret ? secretly(turn, roller.name, view) : view;

@@ -23,6 +23,6 @@ export function rolledView(
   if (!secret) followThrough(turn, report);
   report.offer(undoButton(turn));
   const footer = chance === undefined ? undefined : `${percent(chance)} chance${aim ? ` ${aim}` : ''}`;
-  const view = { ...report.view(turn, { title, footer }), outcome };
+  const view = { outcome, ...report.view(turn, { title, footer }) };
   return secret ? secretly(turn, roller.name, view) : view;
 }

@@ -56,7 +56,7 @@ export const rollCommand: GameCommand<State> = command({
     const { roll } = what;
     // Every die of a hidden character would tell something of their sheet.
     const secret = asked || roller.hidden;
-    const attempt = { ...attemptFrom(turn, roll, rest, what.skill), secret };
+    const attempt = { secret, ...attemptFrom(turn, roll, rest, what.skill) };
     requireNotLost(roller);
     const report = new Report();
     const rolled = ROLLERS[roll](turn, attempt, report);
