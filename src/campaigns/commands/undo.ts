@@ -8,7 +8,8 @@ import type { Button } from '../../core/view.ts';
 import { shortened } from '../../core/words.ts';
 import type { Store, StoredAction } from '../../store/store.ts';
 import { PARTY, publicStatusLine } from '../../table/cards.ts';
-import { namesake, sheetById } from '../../table/crew.ts';
+import { sheetById } from '../../table/crew.ts';
+import { rivalOf } from '../../table/namesakes.ts';
 import type { TableTurn } from '../../table/state.ts';
 import type { Campaign } from '../campaign.ts';
 import { type Change, writeSheet } from '../changes.ts';
@@ -97,12 +98,13 @@ async function refuseBlocked(
   );
 }
 
-/** A retired or renamed sheet may have lost its name to another since. */
-function requireOwnNames({ state }: TableTurn, campaign: Campaign, changes: readonly Change[]): void {
-  for (const { id } of changes) {
-    const name = sheetById(state, id)?.name;
-    const taken = name !== undefined && name !== sheetById(campaign.state, id)?.name && namesake(state, name, id);
-    if (taken) refuse(`That cannot be undone, because the name ${taken.name} has been taken. Rename that one first.`);
+/** A removed or renamed sheet may have lost its name to another since. */
+function requireOwnNames({ state }: TableTurn, changes: readonly Change[]): void {
+  const nameIn = (sheet: unknown): unknown => (sheet as { name?: unknown } | null)?.name;
+  for (const { id, before, after } of changes) {
+    const taken = nameIn(before) !== nameIn(after) && rivalOf(state, id)?.name;
+    if (taken)
+      refuse(`That cannot be undone, because the name ${taken} has been taken. Rename or remove that one first.`);
   }
 }
 
@@ -155,7 +157,7 @@ export const undoCommand = storeCommand({
       const plan = restoration(campaign, changesOf(action));
       if ('blockedBy' in plan) return refuseBlocked(store, campaign, actor, action, plan.blockedBy);
       for (const { kind, id, after } of plan.changes) writeSheet(turn.state, kind, id, after);
-      requireOwnNames(turn, campaign, plan.changes);
+      requireOwnNames(turn, plan.changes);
       // Whom a secret roll was aimed at is part of the secret, and /log who would give it away.
       for (const id of action.sealed === null ? subjectsOf(action) : []) turn.involve(id);
       return undoView(turn, campaign, action, plan.changes);
