@@ -8,6 +8,7 @@ import {
   ApplicationCommandOptionType,
   ComponentType,
   InteractionType,
+  type ModalSubmitComponent,
 } from 'discord.js';
 import { refuse } from '../core/refusal.ts';
 import { decodePress, type Pressed, SEPARATOR } from './custom-id.ts';
@@ -63,15 +64,24 @@ function readCommand({ name, options = [], resolved }: APIChatInputApplicationCo
   return { campaignId: undefined, path: subcommand ? `${name} ${subcommand.name}` : name, typed, focused };
 }
 
-function readForm({ custom_id, components }: APIModalSubmission): Call {
-  const pressed = decodePress(custom_id);
+const inputsOf = ({ components }: APIModalSubmission): ModalSubmitComponent[] =>
+  components.flatMap((part) => (part.type === ComponentType.Label ? part.component : []));
+
+function readForm(form: APIModalSubmission): Call {
+  const pressed = decodePress(form.custom_id);
   const typed = { ...pressed.typed };
-  for (const part of components) {
-    if (part.type !== ComponentType.Label) continue;
-    const input = part.component;
+  for (const input of inputsOf(form)) {
     typed[input.custom_id] = tidy('values' in input ? input.values.join(', ') : String(input.value ?? ''));
   }
   return { ...pressed, typed };
+}
+
+/** What was typed into a form. Discord closes a form whatever the answer, so this is otherwise gone. */
+export function formTexts(interaction: APIInteraction): string[] {
+  if (interaction.type !== InteractionType.ModalSubmit) return [];
+  return inputsOf(interaction.data).flatMap(
+    (input) => (input.type === ComponentType.TextInput && tidy(input.value)) || [],
+  );
 }
 
 export function readCall(interaction: APIInteraction): Call {

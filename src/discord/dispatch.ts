@@ -6,7 +6,7 @@ import type { Ending, Services } from '../campaigns/services.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Card } from '../core/view.ts';
 import { StoreUnavailable } from '../store/store.ts';
-import { type Call, readCall } from './arguments.ts';
+import { type Call, formTexts, readCall } from './arguments.ts';
 import type { Overlap } from './overlap.ts';
 import { lacking, managesServer } from './permissions.ts';
 import { Responder } from './responder.ts';
@@ -123,7 +123,8 @@ export class Dispatcher {
       campaignId = campaign?.info.id;
       return { reply: await answer(services, request, campaign), outcome: 'answered', path };
     } catch (error) {
-      const card = this.explain(error, interaction.id, path);
+      const sections = [{ heading: 'What you typed, to copy', lines: formTexts(interaction) }];
+      const card = { sections, ...this.explain(error, interaction.id, path) };
       const reply = completing ? { send: () => responder.suggest([]) } : this.refusal(responder, card, campaignId);
       return { reply, outcome: endingOf(error), path };
     }
@@ -135,7 +136,7 @@ export class Dispatcher {
       return responder.prepare({ private: { ...card, refusal: true } }, campaignId);
     } catch (error) {
       this.services.log.error({ err: error, campaignId }, "a refusal's buttons were left out");
-      return responder.prepare({ private: { lines: card.lines, refusal: true } }, campaignId);
+      return responder.prepare({ private: { ...card, rows: [], refusal: true } }, campaignId);
     }
   }
 

@@ -22,6 +22,40 @@ test('an undo does not bring back a name that has since been taken', async () =>
   expect((await gm.press(retired, 'Undo')).text).toContain('Now Mal');
 });
 
+test.each([
+  ['clock', '/clock add name:Alarm', '/clock remove name:Alarm'],
+  ['macro', '/macro save name:Alarm dice:2d6', '/macro remove name:Alarm'],
+])('an undo does not bring back a second %s of one name', async (_, add, remove) => {
+  const { ann } = await openCrew();
+  await ann.run(add);
+  const removed = await ann.run(remove);
+  await ann.run(add);
+  expect((await ann.press(removed, 'Undo')).text).toContain('the name Alarm has been taken');
+
+  await ann.run(remove);
+  expect((await ann.press(removed, 'Undo')).text).toContain('is undone');
+});
+
+test("neither a GM's secret clock nor another player's macro stands in the way of an undo", async () => {
+  const { gm, ann, bob } = await openCrew();
+  await ann.run('/clock add name:Alarm');
+  await ann.run('/macro save name:Alarm dice:2d6');
+  const removals = [await ann.run('/clock remove name:Alarm'), await ann.run('/macro remove name:Alarm')];
+  await gm.run('/clock add name:Alarm secret:True');
+  await bob.run('/macro save name:Alarm dice:1d4');
+  for (const removed of removals) expect((await ann.press(removed, 'Undo')).text).toContain('is undone');
+});
+
+test('a refused form gives back what was typed, in private and as plain text', async () => {
+  const { ann } = await openCrew();
+  const about = 'Fought at **Serenity Valley**.\nOwes @everyone money.';
+  const refusal = await ann.submit(await ann.run('/character edit'), { Name: 'Zoë', About: about });
+  expect(refusal.isPrivate).toBe(true);
+  expect(refusal.text).toContain('The name Zoë is taken');
+  expect(refusal.text).toContain(about);
+  expect(refusal.pings).toEqual([]);
+});
+
 test("a hidden NPC's dice stay out of the statistics when a retirement ends the round", async () => {
   const { table, gm, ann, bob } = await openCrew();
   await gm.run('/fight start enemy:Reaver');
