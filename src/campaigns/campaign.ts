@@ -16,7 +16,7 @@ export interface Campaign {
   state: TableState;
   /** Stored sheets that the game's schemas refuse. They are left as they are, and play stops. */
   damaged: readonly StoredSheet[];
-  /** The length of its sheets as JSON, which is what the cache weighs. */
+  /** The length of its sheets as JSON, which is limited, and is what the cache weighs. */
   size: number;
 }
 

@@ -98,6 +98,19 @@ export function changesBetween(before: Untyped, after: Untyped, kinds: Kinds): C
   return changes;
 }
 
+const jsonLength = (sheet: unknown): number => (sheet === null ? 0 : jsonOf(sheet).length);
+
+/** The length of a campaign's sheets after these changes. Refuses if they take it past the limit. */
+export function sizeAfter(size: number, changes: readonly Change[]): number {
+  const grown = changes.reduce((sum, { before, after }) => sum + jsonLength(after) - jsonLength(before), size);
+  if (grown > size && grown > LIMITS.campaignLength) {
+    refuse(
+      `A campaign's sheets can hold ${LIMITS.campaignLength} characters in all. Remove notes or characters that you no longer need.`,
+    );
+  }
+  return Math.max(0, grown);
+}
+
 export const mostOfKind = (kind: string): number =>
   kind === 'characters' || kind === 'ships' ? LIMITS[kind] : LIMITS.sheetsPerKind;
 

@@ -6,7 +6,7 @@ import type { Amendments, Commit, CommitOutcome } from '../store/store.ts';
 import type { TableTurn } from '../table/state.ts';
 import { choresAfter } from './boards/chores.ts';
 import type { Campaign } from './campaign.ts';
-import { changesBetween, jsonOf, withChanges } from './changes.ts';
+import { changesBetween, jsonOf, sizeAfter, withChanges } from './changes.ts';
 import { recordAction, rolledAny, stamped, withoutUndo } from './record.ts';
 import type { Reply, Request } from './request.ts';
 import type { Services } from './services.ts';
@@ -59,6 +59,7 @@ async function attempt(
     return request.prepare(withoutUndo(view, turn.actionNumber), info.id);
   }
 
+  const size = sizeAfter(campaign.size, changes);
   const tally = view.private || view.veiled ? campaign.tally : tallied(campaign.tally, trace.rolled);
   const action = recordAction(campaign, { request, turn, trace, view, changes, tally });
   const reply = request.prepare(stamped(action.undoable ? view : withoutUndo(view, action.number), action), info.id);
@@ -80,7 +81,6 @@ async function attempt(
   });
   if (outcome !== 'saved') return outcome === 'duplicate' ? SILENCE : undefined;
 
-  const growth = changes.reduce((sum, { before, after }) => sum + jsonLength(after) - jsonLength(before), 0);
   const saved: Campaign = {
     ...campaign,
     info: {
@@ -91,15 +91,13 @@ async function attempt(
     number: action.number,
     tally,
     state,
-    size: Math.max(0, campaign.size + growth),
+    size,
   };
   services.cache.keep(saved);
   for (const chore of chores) if ('dueAt' in chore) services.events.emit('scheduled', chore.dueAt.getTime());
   services.events.emit('saved', saved);
   return reply;
 }
-
-const jsonLength = (sheet: unknown): number => (sheet === null ? 0 : jsonOf(sheet).length);
 
 /** Unless the commit is known to be saved, the cached state cannot be trusted. */
 async function commit({ store, cache }: Services, saving: Commit): Promise<CommitOutcome> {

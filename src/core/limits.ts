@@ -10,4 +10,6 @@ export const LIMITS = {
   sheetsPerKind: 2000,
   /** One sheet, as JSON. */
   sheetLength: 100_000,
+  /** All of a campaign's sheets, as JSON. An import allows more, so that every export opens. */
+  campaignLength: 12_000_000,
 } as const;

@@ -10,7 +10,7 @@ import type { Visit } from '../../src/campaigns/visit.ts';
 import { sheetId } from '../../src/core/sheets.ts';
 import { scoreDistribution } from '../../src/dice/chances.ts';
 import { recording } from '../../src/dice/tally.ts';
-import { openCrew, textOf } from './support.ts';
+import { inDatabase, openCrew, query, textOf } from './support.ts';
 
 const MB = 2 ** 20;
 const HEAD = '{"format":"bosun-campaign","version":1,';
@@ -43,6 +43,31 @@ test('sheets that together are over 16 MB are refused', { timeout: 120_000 }, as
   await expect(survey(Buffer.from(`${HEAD}"sheets":${JSON.stringify(sheets)}}`))).rejects.toThrow(
     'together they are over the limit of 16 MB',
   );
+});
+
+test('a campaign stops growing while its export can still be imported', { timeout: 120_000 }, async () => {
+  const { table, gm, ann, bob } = await openCrew();
+  // Each quotation mark is two characters of JSON.
+  const text = '"'.repeat(4000);
+  const notes = Array.from({ length: 1480 }, (_, nth) => {
+    const id = sheetId(1, nth);
+    return { kind: 'notes', id, data: JSON.stringify({ id, owner: bob.user.id, secret: false, text }) };
+  });
+  const [campaign] = await query<{ id: string }>(table, 'SELECT id FROM "Campaign"');
+  await inDatabase(table, (store) => store.bulk.saveSheets(campaign?.id ?? '', notes));
+  await table.restart();
+
+  const replies = [];
+  while (replies.length < 10) replies.push(await ann.run('/note add', { text }));
+  expect(replies[0]?.isPrivate).toBe(false);
+  expect(replies[9]?.text).toContain('12000000 characters in all');
+  expect((await ann.run('/roll what:Fight')).text).toContain('Mal · Fight');
+
+  const [file] = (await gm.run('/campaign export')).files;
+  const elsewhere = gm.in(table.channel('elsewhere', table.guild()));
+  await elsewhere.run('/campaign import', { file });
+  expect((await elsewhere.run('/party')).text).toContain('Zoë');
+  expect((await ann.run('/undo action:5')).text).toContain('is undone');
 });
 
 test('imported gifts that add up to a huge pool stop that roll, and no other', async () => {
