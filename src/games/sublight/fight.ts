@@ -7,7 +7,7 @@ import { awayMode, crewOf, isCharacter, sheetById } from '../../table/crew.ts';
 import type { Wait } from '../../table/game.ts';
 import type { Report } from '../../table/report.ts';
 import { BOARD, roundKey } from '../../table/rounds.ts';
-import { woundLine } from './fighters.ts';
+import { silencedShip, woundLine } from './fighters.ts';
 import { rollSkill } from './rolls.ts';
 import { isDown, USUAL_TARGET } from './rules.ts';
 import type { Character, Fight, Fighter, State, SublightTurn } from './state.ts';
@@ -20,6 +20,10 @@ export function requireFight({ fight }: State): Fight {
 
 export const enemiesIn = (state: State, fight: Fight): Fighter[] =>
   fight.enemies.flatMap((id) => sheetById(state, id) ?? []);
+
+/** The standing enemies that this fighter could attack; none if they are an enemy themselves. */
+export const foesOf = (state: State, fight: Fight, { id }: Readonly<Fighter>): Fighter[] =>
+  fight.enemies.includes(id) ? [] : enemiesIn(state, fight).filter((enemy) => !isDown(enemy));
 
 export function crewIn(state: State, fight: Fight): readonly Readonly<Character>[] {
   return crewOf(state).filter(({ id }) => !fight.absent.includes(id) && !fight.enemies.includes(id));
@@ -50,13 +54,17 @@ export function takeTurn(turn: SublightTurn, fighter: Fighter, report: Report): 
   report.offer(BOARD);
 }
 
-/** Begins the next round once nobody is awaited. */
+const isWon = (state: State, fight: Fight): boolean =>
+  fight.enemies.length > 0 && enemiesIn(state, fight).every(isDown);
+
+/** Begins the next round once nobody is awaited, unless there is nobody left to fight. */
 export function moveOn(turn: SublightTurn, report: Report): void {
   const { state } = turn;
   const { fight } = state;
   if (!fight) return;
-  if (fight.acted.length > 0 && awaited(state, fight).length === 0) nextRound(turn, fight, report);
-  if (fight.enemies.length > 0 && enemiesIn(state, fight).every(isDown)) {
+  const roundIsOver = fight.acted.length > 0 && awaited(state, fight).length === 0;
+  if (roundIsOver && !isWon(state, fight)) nextRound(turn, fight, report);
+  if (isWon(state, fight)) {
     report.tell('Every enemy is down.');
     report.offer({ label: 'End the fight', path: 'fight end', args: { round: roundKey(fight) } });
   }
@@ -66,7 +74,7 @@ export function nextRound(turn: SublightTurn, fight: Fight, report: Report): voi
   const { state } = turn;
   for (const { id } of crewIn(state, fight)) {
     const character = state.characters[id];
-    const vs = enemiesIn(state, fight).find((enemy) => !isDown(enemy));
+    const vs = character && foesOf(state, fight, character).find((foe) => !silencedShip(state, character, foe));
     if (!character || !vs || fight.acted.includes(id) || isDown(character) || character.skills.Fight === 0) continue;
     if (awayMode(state, character) !== 'orders' || !character.orders.includes('attack')) continue;
     report.tell('', bold(`${character.name} attacks ${vs.name}, on standing orders`));
@@ -83,17 +91,26 @@ export function lapseGifts(state: State): string[] {
 
 export function fightWaits(state: State): Wait[] {
   const { fight } = state;
-  const fighters = fight ? awaited(state, fight) : [];
-  if (!fight || fighters.length === 0) return [];
+  if (!fight) return [];
+  const wait = { key: roundKey(fight), board: 'fight', what: `Fight, round ${fight.round}` };
+  if (isWon(state, fight)) return [{ ...wait, characters: [], gm: true }];
+  const fighters = awaited(state, fight);
+  if (fighters.length === 0) return [];
   const characters = fighters.filter(({ npc }) => !npc).map(({ id }) => id);
-  const what = `Fight, round ${fight.round}`;
-  return [{ key: roundKey(fight), board: 'fight', what, characters, gm: fighters.some(({ npc }) => npc) }];
+  return [{ ...wait, characters, gm: fighters.some(({ npc }) => npc) }];
+}
+
+function waitingLine(state: State, fight: Fight): string {
+  if (isWon(state, fight)) return 'Waiting for the GM to end the fight, or to add an enemy.';
+  const waiting = awaited(state, fight).map(({ name }) => name);
+  return waiting.length > 0
+    ? `Waiting for ${list(waiting)}, in any order.`
+    : 'Nobody is left to act. The GM can end the fight.';
 }
 
 export function boardCard(state: State, fight: Fight): Card {
   const round = roundKey(fight);
   const enemies = enemiesIn(state, fight);
-  const waiting = awaited(state, fight).map(({ name }) => name);
   const ships = shipsFight(state, fight) ? Object.values(state.ships).filter(({ npc }) => !npc) : [];
   const line = (fighter: Readonly<Fighter>): string =>
     dotted(
@@ -110,11 +127,7 @@ export function boardCard(state: State, fight: Fight): Card {
   const attack = { path: 'fight act', args: { action: 'Fight', round }, fills: 'vs', placeholder: 'Attack…' };
   return {
     title: `Fight · round ${fight.round}`,
-    lines: [
-      waiting.length > 0
-        ? `Waiting for ${list(waiting)}, in any order.`
-        : 'Nobody is left to act. The GM can end the fight.',
-    ],
+    lines: [waitingLine(state, fight)],
     sections: [
       { heading: 'Crew', lines: [...crewIn(state, fight), ...ships].map(line) },
       { heading: 'Enemies', lines: enemies.map(line) },

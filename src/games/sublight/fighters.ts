@@ -48,6 +48,17 @@ export function requireStanding(fighter: Readonly<Fighter>): void {
   );
 }
 
+/** The crew's ship, if this is a shot at an enemy ship in a fight and every ship of the crew's is disabled. */
+export function silencedShip(
+  state: State,
+  shooter: Readonly<Fighter>,
+  vs: Readonly<Fighter>,
+): Readonly<Ship> | undefined {
+  if (shooter.npc || isCharacter(vs) || !state.fight?.enemies.includes(vs.id)) return undefined;
+  const ships = scan(state.ships).filter(({ npc }) => !npc);
+  return ships.every(isDown) ? ships[0] : undefined;
+}
+
 export function refuseUntrained(fighter: Readonly<Fighter>, skill: Skill): never {
   const trained = trainedSkills(fighter).map((other) => `${other} ${skillsOf(fighter)[other]}`);
   const instead = trained.length > 0 ? `${fighter.name} has ${list(trained)}.` : 'A GM can edit the sheet.';

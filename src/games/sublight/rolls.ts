@@ -14,6 +14,7 @@ import {
   giftsFor,
   refuseUntrained,
   requireStanding,
+  silencedShip,
   skillsOf,
   stationsOf,
   woundLine,
@@ -76,8 +77,19 @@ export const attemptTitle = ({ roller, skill, vs, target }: Attempt): string =>
 
 export const mends = (skill: Skill, patient: Fighter): boolean => skill === (isCharacter(patient) ? 'Heal' : 'Fix');
 
-function checkOpponent({ roller, skill, vs }: Attempt): void {
+const repairButton = ({ id, name }: Readonly<Fighter>): Button => ({
+  label: `Repair ${name}`,
+  path: 'ship repair',
+  args: { ship: id },
+});
+
+function checkOpponent(state: State, { roller, skill, vs }: Attempt): void {
   if (!vs) return;
+  const hulk = skill === 'Fight' && silencedShip(state, roller, vs);
+  if (hulk)
+    refuse(`${hulk.name} is disabled, so its guns cannot fire. Mend it with Fix, or Help whoever does.`, [
+      [repairButton(hulk)],
+    ]);
   if (skill === 'Heal' && !mends(skill, vs)) refuse(`${vs.name} is a ship. Roll Fix to mend it.`);
   if (!mends(skill, vs)) {
     if (vs.id === roller.id) refuse(`${roller.name} cannot be their own opponent. Name someone else, or use /wound.`);
@@ -92,7 +104,7 @@ function checkOpponent({ roller, skill, vs }: Attempt): void {
 export function rollSkill(turn: SublightTurn, attempt: Attempt, report: Report, answering: boolean = false): number {
   const { roller, target, vs, secret } = attempt;
   requireStanding(roller);
-  checkOpponent(attempt);
+  checkOpponent(turn.state, attempt);
   const pool = poolFor(turn.state, attempt);
   // A GM's secret roll may leave no trace, so it leaves the gifts waiting too.
   if (!(secret && turn.actor.isGm))
@@ -123,7 +135,7 @@ export function tellWounds(report: Report, fighter: Fighter): void {
       tone: 'success',
     });
   } else if (!isCharacter(fighter) && !fighter.npc && canBeTreated(fighter)) {
-    report.offer({ label: `Repair ${fighter.name}`, path: 'ship repair', args: { ship: fighter.id } });
+    report.offer(repairButton(fighter));
   }
 }
 
@@ -147,14 +159,18 @@ function applyResult(
     hurt(vs, successes);
     tellWounds(report, vs);
   } else if (successes > 0) {
-    const { id } = makeOffer(turn.state.blows, { id: turn.newId(), holder: roller.id, at: vs.id, hits: successes });
-    report.offer({
-      label: `Take ${count(successes, 'Wound')} from ${vs.name}`,
-      path: 'blow',
-      args: { offer: id },
-      tone: 'danger',
-    });
+    offerBlow(turn, roller, vs, successes, report);
   }
+}
+
+export function offerBlow(turn: SublightTurn, roller: Fighter, vs: Fighter, hits: number, report: Report): void {
+  const { id } = makeOffer(turn.state.blows, { id: turn.newId(), holder: roller.id, at: vs.id, hits });
+  report.offer({
+    label: `Take ${count(hits, 'Wound')} from ${vs.name}`,
+    path: 'blow',
+    args: { offer: id },
+    tone: 'danger',
+  });
 }
 
 /** A miss gives the opponent a shot. Ships shoot at ships, and the crew's ship shoots through its gunner. */
@@ -169,7 +185,13 @@ function giveShot(
   const gunner = isCharacter(vs) || vs.npc ? undefined : stationsOf(state, vs).Fight;
   const shooter = isCharacter(vs) || vs.npc ? vs : gunner && state.characters[gunner.id];
   const at = (!isCharacter(vs) && vs.npc && !roller.npc && crewShip(state)) || roller;
-  if (!shooter || shooter.id === at.id || isDown(shooter) || (!shooter.hidden && skillsOf(shooter).Fight === 0)) {
+  if (
+    !shooter ||
+    shooter.id === at.id ||
+    isDown(shooter) ||
+    silencedShip(state, shooter, at) ||
+    (!shooter.hidden && skillsOf(shooter).Fight === 0)
+  ) {
     report.tell(`${vs.name} has no shot to return.`);
     return;
   }

@@ -52,7 +52,7 @@ export const topics: readonly Topic[] = [
       "• The Help cap applies to each helper (setting: help-cap). Lent dice wait for the receiver's next roll of that skill. A helper's new gift replaces their last. Gifts lapse on a rest and when a fight or session ends.",
       '• Any Heal success stabilises. You stay at 0, out of the fight, and bleed again if hit. Death is up to the GM.',
       '• On anyone not bleeding, a successful Heal restores a Wound per success, once until they are next hurt. A rest restores all.',
-      '• A ship has three Wounds, is disabled at 0, and is mended with Fix. Empty stations go to the best free crew member.',
+      '• A ship has three Wounds, is disabled at 0, and is mended with Fix. In a fight, the crew of a disabled ship cannot fire at other ships. Empty stations go to the best free crew member.',
       "• NPCs have any dice and Wounds. A GM's ship rolls one crew rating. Stuff gives no dice, and a GM can give more or take it away.",
     ],
   },

@@ -9,7 +9,8 @@ import { isCharacter, requireCrew } from '../../../table/crew.ts';
 import { characterOrShipOption, findSheet, suggestSheets } from '../../../table/options.ts';
 import { Report } from '../../../table/report.ts';
 import { roundOption as round } from '../../../table/rounds.ts';
-import { awaited, boardCard, lapseGifts, nextRound, requireFight, takesPart } from '../fight.ts';
+import { awaited, boardCard, crewIn, lapseGifts, nextRound, requireFight, takesPart } from '../fight.ts';
+import { tellWounds } from '../rolls.ts';
 import { command, type State, type SublightTurn } from '../state.ts';
 import { announce, boardView, inFight } from './board.ts';
 import { fighterOption } from './options.ts';
@@ -117,17 +118,13 @@ const end = command({
   run: (turn, { round }) =>
     inFight(turn, round, (fight) => {
       const { state } = turn;
+      const report = new Report();
+      report.tell(`It ends in round ${fight.round}.`, ...lapseGifts(state));
+      for (const character of crewIn(state, fight)) if (character.bleeding) tellWounds(report, character);
       state.fight = undefined;
       removeWhere(state.returnShots);
-      const lines = [`It ends in round ${fight.round}.`, ...lapseGifts(state)];
-      return {
-        public: {
-          title: 'The fight is over',
-          lines,
-          rows: [[PARTY, { label: 'GM: rest', path: 'session rest' }, undoButton(turn)]],
-        },
-        notable: true,
-      };
+      const rows = [[PARTY, { label: 'GM: rest', path: 'session rest' }, undoButton(turn)]];
+      return { ...report.view(turn, { title: 'The fight is over', rows }), notable: true };
     }),
 });
 

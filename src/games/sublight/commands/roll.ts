@@ -8,13 +8,14 @@ import { undoButton } from '../../../table/cards.ts';
 import { findSheet, noteOption, offerOption, secretOption } from '../../../table/options.ts';
 import { Report } from '../../../table/report.ts';
 import { secretly } from '../../../table/secret.ts';
-import { moveOn, takeTurn } from '../fight.ts';
-import { skillsOf } from '../fighters.ts';
+import { foesOf, moveOn, takesPart, takeTurn } from '../fight.ts';
+import { only, silencedShip, skillsOf } from '../fighters.ts';
 import {
   type Attempt,
   attemptTitle,
   chanceToSucceed,
   mends,
+  offerBlow,
   outcomeWords,
   poolFor,
   rollSkill,
@@ -40,6 +41,18 @@ function rollButton(label: string, { roller, skill, target, modifier, vs, secret
   return { label, path: 'roll', args };
 }
 
+/** Fight with no opponent may be a stunt or a forgotten `vs`, so it draws blood only at a press. */
+function tellUnaimed(turn: SublightTurn, { roller, skill, vs }: Attempt, successes: number, report: Report): void {
+  const { state } = turn;
+  const { fight } = state;
+  if (skill !== 'Fight' || vs || successes === 0 || !fight || !takesPart(state, fight, roller.id)) return;
+  const foes = foesOf(state, fight, roller);
+  if (foes.length === 0) return;
+  report.tell('Nobody was named, so nobody is hurt. To attack, use the board or add vs.');
+  const foe = only(foes);
+  if (foe && !silencedShip(state, roller, foe)) offerBlow(turn, roller, foe, successes, report);
+}
+
 /** One roll, from dice to reply. A return shot is `free`: it does not take the shooter's turn. */
 export function rollView(turn: SublightTurn, attempt: Attempt, free: boolean = false): View {
   const { roller, vs, target, secret } = attempt;
@@ -47,6 +60,7 @@ export function rollView(turn: SublightTurn, attempt: Attempt, free: boolean = f
   const { dice } = poolFor(turn.state, attempt);
   const wasDown = vs !== undefined && isDown(vs);
   const successes = rollSkill(turn, attempt, report);
+  tellUnaimed(turn, attempt, successes, report);
   if (free) moveOn(turn, report);
   else if (!secret) takeTurn(turn, roller, report);
   const settled = vs !== undefined && (mends(attempt.skill, vs) ? successes > 0 && !secret : isDown(vs));

@@ -1,46 +1,45 @@
 import type { GameCommand } from '../../../core/command.ts';
 import { optional, word } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
-import { crewShip, isCharacter } from '../../../table/crew.ts';
+import { capitalised } from '../../../core/words.ts';
+import { crewShip, isCharacter, sheetById } from '../../../table/crew.ts';
 import { Report } from '../../../table/report.ts';
 import { roundOption as round, roundKey } from '../../../table/rounds.ts';
-import { crewIn, enemiesIn, shipsFight, takeTurn } from '../fight.ts';
+import { crewIn, enemiesIn, foesOf, shipsFight, takeTurn } from '../fight.ts';
 import { only, requireStanding, skillsOf } from '../fighters.ts';
-import { canBeTreated, isDown, SKILLS } from '../rules.ts';
+import { canBeTreated, isDown, SKILLS, type Skill } from '../rules.ts';
 import { command, type Fight, type Fighter, type State } from '../state.ts';
 import { onBoard } from './board.ts';
 import { helpView } from './help.ts';
 import { fighterOption, opponentOption, rollerOption, skillOption, targetOption, withPlainWords } from './options.ts';
 import { rollView } from './roll.ts';
 
-/** Whom an action is plainly meant for, when nobody is named. */
-function obviousTarget(
-  state: State,
-  fight: Fight,
-  actor: Fighter,
-  action: string,
-  target: number,
-): Fighter | undefined {
-  if (action === 'Heal')
-    return state.characters[only(crewIn(state, fight).filter(({ bleeding }) => bleeding))?.id ?? ''];
+/** Those on the healer's side who are bleeding out, or else those who can be treated. */
+function patientsOf(state: State, fight: Fight, healer: Fighter): Readonly<Fighter>[] {
+  const side = fight.enemies.includes(healer.id)
+    ? fight.enemies.flatMap((id) => state.characters[id] ?? [])
+    : crewIn(state, fight);
+  const bleeding = side.filter((character) => character.bleeding);
+  return bleeding.length > 0 ? bleeding : side.filter((character) => !character.hidden && canBeTreated(character));
+}
+
+/** Whom an action is plainly meant for, when nobody is named. If it could be several, the actor is asked. */
+function obviousTarget(state: State, fight: Fight, actor: Fighter, action: Skill, target: number): Fighter | undefined {
   if (action === 'Fix' && !actor.npc) {
     const ship = crewShip(state);
     return ship && shipsFight(state, fight) && canBeTreated(ship) ? ship : undefined;
   }
-  if (action !== 'Fight' || fight.enemies.includes(actor.id)) return undefined;
-  const standing = enemiesIn(state, fight).filter((enemy) => !isDown(enemy));
-  if (standing.length > 1) {
-    const choices = standing.map(({ id, name }) => ({ label: name, value: id }));
-    const attack = {
-      path: 'fight act',
-      args: { action, target, as: actor.id },
-      fills: 'vs',
-      placeholder: 'Attack…',
-      choices,
-    };
-    refuse(`Whom does ${actor.name} attack? Pick one, or name them with vs.`, [attack]);
-  }
-  return standing[0];
+  const among = (candidates: readonly Readonly<Fighter>[], verb: string): Fighter | undefined => {
+    if (candidates.length <= 1) return sheetById(state, candidates[0]?.id ?? '');
+    const choices = candidates.map(({ id, name }) => ({ label: name, value: id }));
+    const args = { action, target, as: actor.id };
+    return refuse(`Whom does ${actor.name} ${verb}? Pick one, or name them with vs.`, [
+      { path: 'fight act', args, fills: 'vs', placeholder: `${capitalised(verb)}…`, choices },
+    ]);
+  };
+  if (skillsOf(actor)[action] === 0) return undefined;
+  if (action === 'Heal') return among(patientsOf(state, fight, actor), 'heal');
+  return action === 'Fight' ? among(foesOf(state, fight, actor), 'attack') : undefined;
 }
 
 const act = command({
@@ -57,6 +56,7 @@ const act = command({
   run: (turn, { action, vs, with: using, target, as: actor, round }) =>
     onBoard(turn, round, (fight) => {
       if (using && action !== 'Help') refuse('The with option is for Help. Leave it out.');
+      requireStanding(actor);
       if (action === 'Help') {
         if (!isCharacter(actor) || (vs && !isCharacter(vs))) refuse('Help is between characters, not ships.');
         return helpView(turn, { helper: actor, receiver: vs, using, skill: undefined, note: undefined });
@@ -68,7 +68,6 @@ const act = command({
           target,
           vs: vs ?? obviousTarget(turn.state, fight, actor, action, target),
         });
-      requireStanding(actor);
       const report = new Report();
       report.tell(`${actor.name} passes.`);
       takeTurn(turn, actor, report);
