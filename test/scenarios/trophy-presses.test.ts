@@ -110,3 +110,34 @@ it('lets no file give a ship a million boxes', () => {
   expect(faults(20)).not.toContain('armour');
   expect(faults(1e6)).toContain('armour');
 });
+
+describe('a note on a Risk Roll with no dice', () => {
+  it('waits for the pool to be pressed, once', async () => {
+    const { table, ann } = await openCrew();
+    const choice = await ann.run('/roll what:risk vs:Okoro note:past the guard');
+    expect(choice.isPrivate).toBe(true);
+    table.dice(4, 1);
+    const roll = await ann.press(choice, 'Skill + dark');
+    expect(roll.isPrivate).toBe(false);
+    for (const part of ['Risk Roll vs Okoro', '🎲 light 4 · dark 1\n', 'past the guard'])
+      expect(roll.text).toContain(part);
+    expect((await ann.press(choice, 'Skill')).text).toContain('That roll has been made');
+  });
+
+  it('stays secret with its roll', async () => {
+    const { gm, ann } = await openCrew();
+    const roll = await gm.press(await gm.run('/roll what:risk as:Vesna secret:true note:the vault'), 'Skill');
+    expect(roll.isPrivate).toBe(true);
+    expect(roll.text).toContain('the vault');
+    expect((await ann.run('/log')).text).not.toContain('vault');
+  });
+
+  it('does not count as the answer to an ask', async () => {
+    const { table, gm } = await openCrew();
+    const ask = await gm.run('/ask what:risk note:the airlock blows');
+    const form = await gm.choose(ask, 'GM: answer for someone', 'Okoro');
+    table.dice(1);
+    await gm.submit(form, { Dark: '1' });
+    expect(ask.text).toContain('Okoro: failure');
+  });
+});

@@ -9,7 +9,7 @@ import { harmCommands } from './commands/harm.ts';
 import { helpCommand } from './commands/help.ts';
 import { meleeCommands } from './commands/melee.ts';
 import { oddsCommand } from './commands/odds.ts';
-import { rollCommand } from './commands/roll.ts';
+import { rollCommands } from './commands/roll.ts';
 import { sequelCommands } from './commands/sequels.ts';
 import { shipCommands } from './commands/ship.ts';
 import { stationCommands } from './commands/station.ts';
@@ -27,7 +27,7 @@ import { topics } from './topics.ts';
 
 /** Rolls and Help that were left open do not carry into the next scene. */
 function closeScene(state: State): string[] {
-  for (const open of [state.risks, state.melees, state.contests, state.tolls, state.soaks])
+  for (const open of [state.risks, state.melees, state.contests, state.tolls, state.soaks, state.notedRisks])
     removeWhere<{ id: string }>(open);
   if (!state.fight) clearWrecks(state);
   return removeWhere(state.pledges).length > 0 ? ['Unused Help lapses.'] : [];
@@ -39,7 +39,7 @@ export const trophy: Game<State> = {
   pitch: 'light and dark dice, Ruin, and ship fights in which everyone has a post',
   kinds,
   commands: [
-    rollCommand,
+    ...rollCommands,
     oddsCommand,
     helpCommand,
     ...sequelCommands,

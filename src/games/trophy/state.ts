@@ -143,6 +143,16 @@ export const kinds = {
   /** Help that waits for the receiver's next Risk Roll with a dark die. */
   pledges: many(z.object({ id, from: id, to: id })),
   builds: offers(z.object({ ...offerFields, identity: identitySchema })),
+  /** A Risk Roll whose dice are still to be chosen, kept because no button could hold its note. */
+  notedRisks: offers(
+    z.object({
+      ...offerFields,
+      note: z.string(),
+      vs: id.optional(),
+      modifier: z.int().min(-MOST_DICE).max(MOST_DICE).optional(),
+      secret: z.boolean(),
+    }),
+  ),
   /** A Risk Roll that can still be pushed or helped. */
   risks: offers(riskSchema),
   /** Combat on foot that is neither won nor fled. */

@@ -2,6 +2,7 @@ import { makeOffer } from '../../../core/offers.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { removeWhere } from '../../../core/sheets.ts';
 import { bold } from '../../../core/text.ts';
+import type { Button, Row } from '../../../core/view.ts';
 import { capitalised } from '../../../core/words.ts';
 import { rollOne } from '../../../dice/dice.ts';
 import { nameOf } from '../../../table/crew.ts';
@@ -46,19 +47,24 @@ function helpersFor(state: State, roller: Readonly<Character>, dark: number, sec
   return pledged.filter((id) => state.characters[id] && !isLost(state.characters[id]));
 }
 
+const lightDice = (attempt: Attempt): number => Math.max(0, diceFrom(lightSources('risk', attempt)));
+
+export const lacksDice = (attempt: Attempt): boolean => lightDice(attempt) + (attempt.dark ?? 0) === 0;
+
+export const poolQuestion = ({ name }: Readonly<Character>): string =>
+  `Which dice does ${name} roll? A skill or equipment gives a light die, a Devil's Bargain another, and risking mind or body a dark one. To roll at once, type /roll what:risk with:skill dark:1.`;
+
+export const poolRows = (buttons: readonly Button[]): Row[] => [buttons.slice(0, 4), buttons.slice(4)];
+
 export function riskPool(state: State, attempt: Attempt): { pool: Pool; sources: Source[]; helpers: string[] } {
   const { roller, dark = 0, secret = false } = attempt;
-  const sources = lightSources('risk', attempt);
-  const light = Math.max(0, diceFrom(sources));
-  if (light + dark === 0) {
+  if (lacksDice(attempt)) {
     const pools = RISK_POOLS.map(({ label, ...pool }) => rollButton(label, 'risk', { ...attempt, ...pool }));
-    refuse(
-      `Which dice does ${roller.name} roll? A skill or equipment gives a light die, a Devil's Bargain another, and risking mind or body a dark one. To roll at once, type /roll what:risk with:skill dark:1.`,
-      [pools.slice(0, 4), pools.slice(4)],
-    );
+    refuse(poolQuestion(roller), poolRows(pools));
   }
   const helpers = helpersFor(state, roller, dark, secret);
-  return { pool: poolOf(light, dark, helpers.length), sources: [...sources, ...helpSources(state, helpers)], helpers };
+  const sources = [...lightSources('risk', attempt), ...helpSources(state, helpers)];
+  return { pool: poolOf(lightDice(attempt), dark, helpers.length), sources, helpers };
 }
 
 /** A helper whose die matches a dark die takes 1 Ruin, once a roll. */
