@@ -141,3 +141,30 @@ describe('a note on a Risk Roll with no dice', () => {
     expect(ask.text).toContain('Okoro: failure');
   });
 });
+
+describe('a secret roll', () => {
+  it('is marked on the sheet by typing, once', async () => {
+    const { table, ann } = await openCrew();
+    table.dice(6);
+    await ann.run('/roll what:ruin secret:true');
+    expect(await ann.suggest('/roll what:mar')).toEqual([expect.stringMatching(/^mark/)]);
+    expect((await ann.run('/roll what:mark')).text).toContain('Ruin 2/6');
+    expect((await ann.run('/roll what:mark')).text).toContain('nothing to mark');
+  });
+
+  it("by a GM is not the player's to push or mark, and leaves their own roll open", async () => {
+    const { table, gm, ann, bob } = await openCrew();
+    table.dice(2, 3, 3, 6);
+    const own = await ann.run('/roll what:pilot');
+    for (const name of ['Vesna', 'Okoro']) await gm.run(`/roll what:risk with:skill as:${name} secret:true`);
+    await gm.run('/roll what:ruin as:Okoro secret:true');
+    expect(await bob.suggest('/roll what:')).not.toContainEqual(expect.stringMatching(/^(push|mark)/));
+    expect((await bob.run('/roll what:push')).text).toContain('no Risk Roll to push');
+    expect((await bob.run('/roll what:mark')).text).toContain('nothing to mark');
+
+    table.dice(5, 1, 4, 1);
+    expect((await ann.press(own, 'Push: add a dark die')).text).toContain('🎲 light 5 · dark 1\n');
+    expect((await gm.run('/roll what:push as:Okoro')).text).toContain('🎲 light 4 · dark 1\n');
+    expect((await gm.run('/roll what:mark as:Okoro')).text).toContain('Ruin 2/6');
+  });
+});

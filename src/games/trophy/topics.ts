@@ -33,7 +33,10 @@ export const topics: readonly Topic[] = [
         'A light die for a skill and for each Ruin, and any dark dice. Most 6s wins, then 5s, and so on. Each dark 1 costs 1 Ruin.',
       ),
       entry('Ruin', 'One dark die. Above your Ruin, it adds 1.'),
-      entry('Without buttons', 'After a roll, /roll also takes push, armour, retreat, end combat, loot and goal.'),
+      entry(
+        'Without buttons',
+        'After a roll, /roll also takes push, armour, mark, retreat, end combat, loot and goal.',
+      ),
       'The pages Ship combat and The ship have the rest.',
     ],
   },

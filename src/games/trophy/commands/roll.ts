@@ -65,7 +65,7 @@ const rollCommand = command({
   details: [
     'A Risk Roll has a light die for a skill or equipment, one for a bargain, and dark:1 if you risk mind or body.',
     'Combat is on foot: give its Endurance as target, or an NPC as vs. Ships fight through /fight.',
-    'After a roll, what can also be push, armour, retreat, loot or goal, which do as the buttons do.',
+    'After a roll, what can also be push, armour, mark, retreat, loot or goal, which do as the buttons do.',
   ],
   options: {
     what: whatOption('The roll, or a skill for a Risk Roll', false),

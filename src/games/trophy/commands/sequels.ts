@@ -39,19 +39,21 @@ const push = command({
   run: (turn, { offer }) => pushView(turn, offer),
 });
 
+export function tollView(turn: TrophyTurn, offer: string): View {
+  const owed = takeOffer(turn.state.tolls, offer, 'That has been marked already, or the moment has passed.');
+  const report = new Report();
+  takeToll(turn, controlled(turn, owed.holder), owed, false, report);
+  followThrough(turn, report);
+  report.offer(undoButton(turn));
+  return report.view(turn, { title: 'A secret roll has its effect' });
+}
+
 const toll = command({
   path: 'toll',
   about: "Put a secret roll's consequences on the sheet",
   unlisted: true,
   options: { offer: offerOption },
-  run(turn, { offer }) {
-    const owed = takeOffer(turn.state.tolls, offer, 'That has been marked already, or the moment has passed.');
-    const report = new Report();
-    takeToll(turn, controlled(turn, owed.holder), owed, false, report);
-    followThrough(turn, report);
-    report.offer(undoButton(turn));
-    return report.view(turn, { title: 'A secret roll has its effect' });
-  },
+  run: (turn, { offer }) => tollView(turn, offer),
 });
 
 export function soakView(turn: TrophyTurn, offer: string): View {

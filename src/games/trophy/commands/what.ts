@@ -72,7 +72,7 @@ export function whatOption(about: string, withShipActions: boolean): Option<Trop
     ...required(about, read),
     suggest(turn, typed) {
       const roller = knownRoller(turn);
-      const steps = roller && !withShipActions ? STEPS.filter((step) => step.isOpen(turn.state, roller)) : [];
+      const steps = roller && !withShipActions ? STEPS.filter((step) => step.isOpen(turn, roller)) : [];
       return narrow(typed, [...offered(roller), ...steps.map(ofStep)], ({ value }) => value).map(
         ({ value, detail }) => ({ value, detail }),
       );

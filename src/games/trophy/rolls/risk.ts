@@ -1,6 +1,5 @@
-import { makeOffer } from '../../../core/offers.ts';
 import { refuse } from '../../../core/refusal.ts';
-import { removeWhere } from '../../../core/sheets.ts';
+import { insert, removeWhere } from '../../../core/sheets.ts';
 import { bold } from '../../../core/text.ts';
 import type { Button, Row } from '../../../core/view.ts';
 import { capitalised } from '../../../core/words.ts';
@@ -105,11 +104,10 @@ function settle(turn: TrophyTurn, roller: Character, risk: Risk, rerolled: boole
     report.tell(`${repair.condition} is repaired.`);
   }
   const pushable = canPush(risk) && !isLost(roller);
-  if (ship || !(pushable || needsHelp(risk))) {
-    removeWhere(state.risks, ({ holder }) => holder === roller.id);
-    return result;
-  }
-  const offer = makeOffer(state.risks, risk).id;
+  // To replace the player's own roll would tell them of a GM's secret one.
+  removeWhere(state.risks, ({ holder, gmOnly }) => holder === roller.id && (gmOnly || !risk.gmOnly));
+  if (ship || !(pushable || needsHelp(risk))) return result;
+  const offer = insert(state.risks, risk).id;
   const whose = state.fight?.rolling ? `${roller.name}: push` : 'Push: add a dark die';
   if (pushable) report.offer({ label: whose, path: 'push', args: { offer }, tone: 'danger' });
   if (needsHelp(risk)) report.offer({ label: `Help ${roller.name}`, path: 'help', args: { who: roller.id, offer } });
@@ -132,6 +130,7 @@ export function takeRisk(turn: TrophyTurn, roller: Character, pool: Pool, stakes
     hand,
     helpers: unhurt(helpers.slice(0, pool.help)),
     secret,
+    gmOnly: secret && turn.actor.isGm,
     repair,
   };
   return { outcome: settle(turn, roller, risk, true, report), chance: chanceThat(pool, succeeds) };
