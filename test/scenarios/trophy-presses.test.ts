@@ -168,3 +168,44 @@ describe('a secret roll', () => {
     expect((await gm.run('/roll what:mark as:Okoro')).text).toContain('Ruin 2/6');
   });
 });
+
+describe('a Comms roll that failed', () => {
+  async function failComms(dark: number) {
+    const fight = await openFight();
+    await fight.ann.run(`/fight act action:Comms dark:${dark}`);
+    fight.table.dice(2, ...Array(dark).fill(1));
+    const round = await fight.gm.run('/fight go');
+    expect(round.buttons).not.toContain('GM: talked down');
+    return { ...fight, round };
+  }
+
+  it('gives the GM its terms when a push succeeds', async () => {
+    const { table, gm, ann, round } = await failComms(0);
+    table.dice(6, 1);
+    const pushed = await ann.press(round, 'Vesna: push');
+    expect((await gm.press(pushed, 'GM: talked down')).text).toContain('the enemy is talked down');
+  });
+
+  it('gives the GM its terms when Help succeeds', async () => {
+    const { table, gm, bob, round } = await failComms(1);
+    table.dice(6);
+    const helped = await bob.press(round, 'Help Vesna');
+    expect((await gm.press(helped, 'GM: lower Endurance')).text).toContain('Endurance 9/10');
+  });
+
+  it('cannot be pushed once the next round has rolled', async () => {
+    const { gm, ann } = await failComms(0);
+    await gm.run('/fight go');
+    expect((await ann.run('/roll what:push')).text).toContain('no Risk Roll to push');
+  });
+});
+
+it('leaves to the GM a hit that has nothing left to mark', async () => {
+  const { gm } = await openCrew();
+  await gm.run('/ship damage');
+  await gm.run('/ship damage amount:6');
+  const leaking = await gm.run('/ship damage amount:4');
+  expect(leaking.text).toContain('The air is gone');
+  expect(leaking.text).not.toContain('every Condition');
+  expect((await gm.run('/ship damage')).text).toContain('the GM says what this hit does');
+});

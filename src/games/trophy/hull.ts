@@ -60,6 +60,9 @@ export function clearCondition(ship: Ship, condition: Condition): void {
 
 /** Hits that nothing has stopped. `first` is a Condition that the GM has named. */
 export function markConditions(ship: Ship, hits: number, report: Report, first?: Condition): void {
+  const clockRuns = ship.atmosphere !== undefined && !isAirless(ship);
+  if (!nextCondition(ship.conditions) && !clockRuns)
+    report.tell(`${ship.name} has every Condition already, so the GM says what this hit does.`);
   for (let hit = 0; hit < hits; hit++) {
     tickAtmosphere(ship, report);
     const condition = first && !ship.conditions.includes(first) ? first : nextCondition(ship.conditions);

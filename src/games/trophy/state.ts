@@ -126,6 +126,7 @@ const riskSchema = z.object({
   helpers: z.array(z.object({ who: id, hurt: z.boolean() })),
   secret: z.boolean(),
   repair: z.object({ ship: id, condition }).optional(),
+  comms: z.object({ vs: id.optional() }).optional(),
 });
 
 const meleeSchema = z.object({

@@ -22,7 +22,7 @@ export function endFight(state: State, ending: Ending | undefined, report: Repor
 /** The second thoughts that one round allows lapse when the next is rolled. */
 export function closeBooks(state: State): void {
   removeWhere(state.deflections);
-  removeWhere(state.risks, ({ repair }) => repair !== undefined);
+  removeWhere(state.risks, ({ repair, comms }) => repair !== undefined || comms !== undefined);
 }
 
 /** Clears away the ships that were made for an earlier fight, unless something still mentions them. */

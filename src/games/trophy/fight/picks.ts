@@ -50,7 +50,9 @@ export function requireFreeToPick(fight: Fight, character: Readonly<Character>):
   requireNotLost(character);
   if (fight.absent.includes(id)) refuse(`${name} is out of this fight. The GM can bring them in with /fight add.`);
   const earlier = moveOf(fight, id);
-  const change = fight.rolling ? 'Wait for the next round.' : 'To change it, use /fight act action:withdraw first.';
+  const change = fight.rolling
+    ? 'Wait for the next round.'
+    : 'To change it, first press Withdraw or use /fight act action:withdraw.';
   if (earlier) refuse(`${name} has already picked ${earlier.action}, and gets one action a round. ${change}`);
   if (fight.rolling) refuse(`This round is being rolled. ${name} can pick in the next.`);
 }

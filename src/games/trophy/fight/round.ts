@@ -6,7 +6,7 @@ import { tickAtmosphere } from '../hull.ts';
 import { hurtHelpers, takeRisk, unhurt } from '../rolls/risk.ts';
 import { facesOf, isLost, rollPool } from '../rules.ts';
 import { ACTIONS, forbids, isStation, shipDiceEarned } from '../ship-rules.ts';
-import { type Enemy, type Fight, type Move, type State, stationDice, type TrophyTurn } from '../state.ts';
+import { type Fight, type Move, type State, stationDice, type TrophyTurn } from '../state.ts';
 import { amongTwoHighest, handLine, sourceWords } from '../words.ts';
 import { closeBooks, endFight } from './ending.ts';
 import { enemyFires, resolveShot } from './gunnery.ts';
@@ -25,12 +25,7 @@ import {
   undecided,
 } from './roster.ts';
 import { type Spender, shipDiceWords, spendByPlan } from './spending.ts';
-
-function offerTerms(fight: Fight, enemy: Enemy | undefined, report: Report): void {
-  report.tell('The GM may end the fight, or lower Endurance.');
-  report.offer({ label: 'GM: talked down', path: 'fight end', args: { outcome: 'talked down', round: fight.id } });
-  if (enemy) report.offer({ label: 'GM: lower Endurance', path: 'wound', args: { who: enemy.id } });
-}
+import { offerTerms } from './terms.ts';
 
 function rollMove(turn: TrophyTurn, fight: Fight, move: Move, report: Report): void {
   const { state } = turn;
@@ -54,9 +49,10 @@ function rollMove(turn: TrophyTurn, fight: Fight, move: Move, report: Report): v
   const { pool, sources } = actionPool(state, { ship, character, move, helpers });
   const origin = sourceWords(sources, pool);
   if (action === 'Comms') {
-    const { outcome, chance = 0 } = takeRisk(turn, character, pool, { helpers }, report);
+    const comms = { vs: enemy?.id };
+    const { outcome, chance = 0 } = takeRisk(turn, character, pool, { helpers, comms }, report);
     report.tell(`${percent(chance)} chance`, origin);
-    if (outcome !== 'failure') offerTerms(fight, enemy, report);
+    offerTerms(state, comms, outcome, report);
     return;
   }
   const hand = rollPool(turn.dice, pool);

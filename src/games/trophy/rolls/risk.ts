@@ -7,6 +7,7 @@ import { rollOne } from '../../../dice/dice.ts';
 import { nameOf } from '../../../table/crew.ts';
 import type { Report } from '../../../table/report.ts';
 import { chanceThat } from '../chances.ts';
+import { offerTerms } from '../fight/terms.ts';
 import { clearCondition } from '../hull.ts';
 import {
   darkIsHighest,
@@ -118,11 +119,12 @@ export interface Stakes {
   helpers?: readonly string[];
   secret?: boolean | undefined;
   repair?: Risk['repair'];
+  comms?: Risk['comms'];
 }
 
 /** Any Risk Roll: the plain one, a repair roll or Comms. */
 export function takeRisk(turn: TrophyTurn, roller: Character, pool: Pool, stakes: Stakes, report: Report): Rolled {
-  const { helpers = [], secret = false, repair } = stakes;
+  const { helpers = [], secret = false, repair, comms } = stakes;
   const hand = rollPool(turn.dice, pool);
   const risk = {
     id: turn.newId(),
@@ -132,6 +134,7 @@ export function takeRisk(turn: TrophyTurn, roller: Character, pool: Pool, stakes
     secret,
     gmOnly: secret && turn.actor.isGm,
     repair,
+    comms,
   };
   return { outcome: settle(turn, roller, risk, true, report), chance: chanceThat(pool, succeeds) };
 }
@@ -161,11 +164,15 @@ export function pushRisk(turn: TrophyTurn, roller: Character, risk: Risk, report
   const chance = chanceThat(pool, (faces) => succeeds([...faces, ...help]));
   const pushed = { ...risk, id: turn.newId(), hand: { ...rollPool(turn.dice, pool), help } };
   for (const who of helpersFor(turn.state, roller, pool.dark, risk.secret)) addHelpDie(turn, pushed, who);
-  return { outcome: settle(turn, roller, pushed, true, report), chance };
+  const outcome = settle(turn, roller, pushed, true, report);
+  offerTerms(turn.state, risk.comms, outcome, report);
+  return { outcome, chance };
 }
 
 export function helpRisk(turn: TrophyTurn, roller: Character, risk: Risk, helper: Character, report: Report): string {
   if (risk.helpers.some(({ who }) => who === helper.id)) refuse(`${helper.name} has already helped with that roll.`);
   addHelpDie(turn, risk, helper.id);
-  return settle(turn, roller, risk, false, report);
+  const outcome = settle(turn, roller, risk, false, report);
+  offerTerms(turn.state, risk.comms, outcome, report);
+  return outcome;
 }
