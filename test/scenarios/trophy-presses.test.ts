@@ -209,3 +209,27 @@ it('leaves to the GM a hit that has nothing left to mark', async () => {
   expect(leaking.text).not.toContain('every Condition');
   expect((await gm.run('/ship damage')).text).toContain('the GM says what this hit does');
 });
+
+it('attacks on "Roll now" with those who have joined an asked combat', async () => {
+  const { table, gm, ann, bob } = await openCrew();
+  const ask = await gm.run('/ask what:combat target:9');
+  table.dice(1, 2, 5, 4);
+  await ann.press(ask, 'Join the combat');
+  expect((await (await bob.press(ask, 'Roll now')).followUp()).text).toContain('🎲 dark 5 4\nVictory');
+});
+
+describe('a new character', () => {
+  it('keeps the spelling of a skill that begins like a number on the sheet', async () => {
+    const { ann } = await openCrew();
+    const sheet = await ann.run('/character create name:Zed stats:pilot, armour smith, Ruin lore');
+    expect(sheet.text).toContain('Skills: armour smith, Ruin lore');
+  });
+
+  it('picks its armour from a list in the builder', async () => {
+    const { table, ann } = await openCrew();
+    const form = await ann.press(await ann.run('/character create name:Zed'), 'Job, skills and armour…');
+    await expect(ann.submit(form, { 'Tech Skill': 'Pilot', 'Pieces of armour': 'two' })).rejects.toThrow();
+    await ann.submit(form, { 'Tech Skill': 'Pilot', 'Pieces of armour': '2' });
+    await table.until(() => table.messages(ann).find(({ text }) => text.includes('Zed\nRuin 1/6 · Armour 2/2')));
+  });
+});

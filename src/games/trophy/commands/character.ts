@@ -8,7 +8,7 @@ import type { Form, View } from '../../../core/view.ts';
 import { aboutSheet, sheetCard } from '../../../table/cards.ts';
 import { checkIdentity, createCharacterOptions, type Identity, newCharacter } from '../../../table/creation.ts';
 import { offerOption } from '../../../table/options.ts';
-import { isLost, STARTING_RUIN, TECH_SKILLS } from '../rules.ts';
+import { isLost, MOST_OF_EACH, STARTING_RUIN, TECH_SKILLS } from '../rules.ts';
 import { characterRules } from '../sheets/character.ts';
 import { applyStats, requireTechSkill, STATS_EXAMPLE } from '../sheets/stats.ts';
 import { ACTIONS, TECH_FOR, USUAL_ENDURANCE } from '../ship-rules.ts';
@@ -56,6 +56,11 @@ const createCommand = command({
   },
 });
 
+const ARMOUR_CHOICES = Array.from({ length: MOST_OF_EACH + 1 }, (_, pieces) => ({
+  label: `${pieces}`,
+  value: `${pieces}`,
+}));
+
 const builderForm = (offer: string, name: string): Form => ({
   title: `Making ${name}`,
   path: 'build',
@@ -69,7 +74,7 @@ const builderForm = (offer: string, name: string): Form => ({
     },
     { name: 'job', label: 'Job', hint: 'smuggler' },
     { name: 'skills', label: 'Other skills', hint: 'haggling, forgery' },
-    { name: 'armour', label: 'Pieces of armour', hint: '0' },
+    { name: 'armour', label: 'Pieces of armour', choices: ARMOUR_CHOICES },
   ],
 });
 

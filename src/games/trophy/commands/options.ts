@@ -86,7 +86,8 @@ export function refuseUnused(
   if (name) refuse(`The ${name} option is not used by ${what}. Leave it out.${takes}`);
 }
 
-function readAllies(turn: TrophyTurn, parts: readonly string[]): Pick<Attempt, 'allies' | 'gather'> {
+function readAllies(turn: TrophyTurn, parts: readonly string[]): Pick<Attempt, 'allies' | 'gather' | 'atOnce'> {
+  if (fold(parts.join()) === 'now') return { atOnce: true };
   const named = parts.filter((part) => !WHOLE_CREW.includes(fold(part)));
   const advice = 'Skills add no dice to combat. Type with:crew to let others join before the first attack.';
   const allies = named.map((part) =>

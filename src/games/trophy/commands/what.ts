@@ -97,7 +97,10 @@ const ASKED_WAYS: Readonly<Record<Roll | 'skill', readonly RollWay[]>> = {
   ],
   hunt: [PLAIN, SKILLED],
   contest: [PLAIN, SKILLED],
-  combat: [{ label: 'Join the combat', with: 'crew' }, { label: 'Roll now' }],
+  combat: [
+    { label: 'Join the combat', with: 'crew' },
+    { label: 'Roll now', with: 'now' },
+  ],
   ruin: [],
 };
 

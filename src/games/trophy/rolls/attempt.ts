@@ -22,6 +22,8 @@ export interface Attempt {
   allies?: readonly Character[];
   /** Let the crew join a combat before its first attack. */
   gather?: boolean;
+  /** Attack even on joining a combat that others began. */
+  atOnce?: boolean;
   secret?: boolean;
 }
 

@@ -99,7 +99,7 @@ export function attack(turn: TrophyTurn, melee: Melee, report: Report): Rolled {
 
 export function rollCombat(turn: TrophyTurn, attempt: Attempt, report: Report): Rolled {
   const { state } = turn;
-  const { roller, allies = [], target, vs, dark, gather, secret = false } = attempt;
+  const { roller, allies = [], target, vs, dark, gather, atOnce, secret = false } = attempt;
   if (secret && (gather || allies.length > 0)) refuse('A secret combat is for one fighter. Leave out secret or with.');
   const running = meleeFor(state, attempt);
   const fresh = { holder: roller.id, vs: vs?.id, fighters: [], extraDice: 0, rolls: 0, secret };
@@ -109,7 +109,7 @@ export function rollCombat(turn: TrophyTurn, attempt: Attempt, report: Report): 
   melee.extraDice = dark ?? melee.extraDice;
   for (const fighter of [roller, ...allies])
     if (!isFighting(melee, fighter.id)) joinMelee(turn, melee, fighter, report);
-  if (!gather && !joining) return attack(turn, melee, report);
+  if (!gather && (atOnce || !joining)) return attack(turn, melee, report);
   offerNextSteps(state, melee, report);
   return { outcome: 'joins the combat' };
 }

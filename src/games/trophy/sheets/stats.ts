@@ -47,8 +47,15 @@ export function editBoxes(label: string, typed: string, boxes: Boxes): void {
     : Math.min(boxes.marked, boxes.most);
 }
 
+interface Clause {
+  key: string | undefined;
+  value: string;
+  /** The whole clause, as it was typed. */
+  clause: string;
+}
+
 /** Splits text into clauses, each with its key if it has one: `job: medic`, `Ruin=2`, `2 armour`. */
-export function clausesOf(text: string, keys: string): { key: string | undefined; value: string }[] {
+export function clausesOf(text: string, keys: string): Clause[] {
   const numbered = new RegExp(`(?<=\\d)\\s+(?=(?:${keys})[\\s:=]+[+-]?\\d)`, 'gi');
   const leading = new RegExp(`^(${keys})(?:\\s*[:=]\\s*|\\s+|(?=[+-]?\\d))(.*)$`, 'is');
   const trailing = new RegExp(`^([+-]?\\d+)\\s*(${keys})$`, 'i');
@@ -56,7 +63,7 @@ export function clausesOf(text: string, keys: string): { key: string | undefined
     const [, key, value] = leading.exec(clause) ?? [];
     const [, number, name] = trailing.exec(clause) ?? [];
     const known = key ?? name;
-    return { key: known && fold(known), value: value ?? number ?? clause };
+    return { key: known && fold(known), value: value ?? number ?? clause, clause };
   });
 }
 
@@ -79,7 +86,10 @@ function editSkills(character: Character, typed: string): void {
 }
 
 export function applyStats(character: Character, text: string): void {
-  for (const { key, value } of clausesOf(text, 'job|ruin|armou?r|endurance|condition|tech skills?|tech|skills?')) {
+  for (const { key, value, clause } of clausesOf(
+    text,
+    'job|ruin|armou?r|endurance|condition|tech skills?|tech|skills?',
+  )) {
     const numeric = /^[+-]?\d/.test(value) || value === '';
     if (key === 'job') character.job = value ? { name: cleanName(value) } : undefined;
     else if (key === 'condition') addNamed(character.conditions, value, 'Conditions');
@@ -88,7 +98,7 @@ export function applyStats(character: Character, text: string): void {
     else if (key === 'armor' && numeric) editBoxes('Armour', value, character.armour);
     else if (key === 'endurance' && numeric)
       character.endurance = editedNumber('Endurance', value, character.endurance ?? 0, LEAST_ENDURANCE, MOST_ENDURANCE);
-    else editSkills(character, key && !/^(tech|skill)/.test(key) ? `${key} ${value}` : value);
+    else editSkills(character, key && !/^(tech|skill)/.test(key) ? clause : value);
   }
 }
 
