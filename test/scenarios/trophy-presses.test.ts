@@ -233,3 +233,9 @@ describe('a new character', () => {
     await table.until(() => table.messages(ann).find(({ text }) => text.includes('Zed\nRuin 1/6 · Armour 2/2')));
   });
 });
+
+it('keeps how someone helps while they choose whom', async () => {
+  const { ann } = await openCrew();
+  const question = await ann.run('/help with:haggling note:I keep him talking');
+  expect((await ann.press(question, 'Pike')).text).toContain('With haggling. I keep him talking');
+});

@@ -47,7 +47,7 @@ export const topics: readonly Topic[] = [
       "Where the source is silent, these rulings are ours, not the author's.",
       '• The target is 4 (average) unless given, and 3 is easy. A modifier adds or removes dice.',
       '• A skill with no dice cannot be rolled. Characters advance by a GM edit.',
-      '• A return shot is at the same target, and does not take a turn. Successes with Talk, Drive or Fix cost Wounds only at a press.',
+      '• A return shot is at the same target, and does not take a turn. Successes with Talk, Drive or Fix, or with Fight against nobody named, cost Wounds only at a press.',
       '• A fight lists who has not acted, and notes anyone who goes twice.',
       "• The Help cap applies to each helper (setting: help-cap). Lent dice wait for the receiver's next roll of that skill. A helper's new gift replaces their last. Gifts lapse on a rest and when a fight or session ends.",
       '• Any Heal success stabilises. You stay at 0, out of the fight, and bleed again if hit. Death is up to the GM.',

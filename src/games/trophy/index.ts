@@ -27,7 +27,15 @@ import { topics } from './topics.ts';
 
 /** Rolls and Help that were left open do not carry into the next scene. */
 function closeScene(state: State): string[] {
-  for (const open of [state.risks, state.melees, state.contests, state.tolls, state.soaks, state.notedRisks])
+  for (const open of [
+    state.risks,
+    state.melees,
+    state.contests,
+    state.tolls,
+    state.soaks,
+    state.notedRisks,
+    state.helpNotes,
+  ])
     removeWhere<{ id: string }>(open);
   if (!state.fight) clearWrecks(state);
   return removeWhere(state.pledges).length > 0 ? ['Unused Help lapses.'] : [];

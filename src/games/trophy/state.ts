@@ -158,6 +158,8 @@ export const kinds = {
       secret: z.boolean(),
     }),
   ),
+  /** How someone helps, kept while they choose whom by button. */
+  helpNotes: offers(z.object({ ...offerFields, note: z.string() })),
   /** A Risk Roll that can still be pushed or helped. */
   risks: offers(riskSchema),
   /** Combat on foot that is neither won nor fled. */

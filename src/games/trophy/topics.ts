@@ -88,7 +88,7 @@ export const topics: readonly Topic[] = [
       '• The usual order is Engineering, Fly, Repair, Fire, Comms. There is one pilot a round, and one shot for each weapon. Boosts reach only actions that have yet to roll.',
       '• Dice with no plan go to the next action that can use them; failing that, Maneuver Dice evade. Repair Dice buy a roll for each Condition, worst first, and the rest are tools.',
       '• Each die of a station roll earns ship dice (setting: station-dice).',
-      '• A repair roll and Comms are Risk Rolls that start with one light die. A repair clears its Condition on a 4 or better, and can be pushed only if it failed. After Comms the GM may end the fight or lower Endurance.',
+      '• A repair roll and Comms are Risk Rolls that start with one light die. A repair clears its Condition on a 4 or better, and can be pushed only if it failed. After Comms the GM may end the fight or lower Endurance. Either roll can be pushed until the next round rolls.',
       "• A heavy weapon gives Heavy's die, and the two do not stack. Equalling Endurance beats it (setting: endurance). A beaten enemy is crippled until the gunner says destroyed.",
       '• After a miss each 6 is rolled again, and each 4+ lowers Endurance by 1, to no less than 2 (setting: sixes).',
       '• The ship rolls a Weak Point as a fight starts. Each dark die on it threatens a Condition, on a winning shot too. Evasion comes first, and its spare successes last the round. Armour comes next, and can be taken back.',

@@ -1,4 +1,4 @@
-import { findOffer } from '../../../core/offers.ts';
+import { findOffer, makeOffer, takeOffer } from '../../../core/offers.ts';
 import { oneOf, optional, suggesting, text } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { insert, removeWhere, select } from '../../../core/sheets.ts';
@@ -104,17 +104,23 @@ export const helpCommand = command({
     note: noteOption,
     as: rollerOption,
     offer: optional(offerOption),
+    kept: optional(offerOption),
   },
-  run(turn, { who: roller, with: using, for: occasion, note, as: helper, offer }) {
+  run(turn, { who: roller, with: using, for: occasion, note, as: helper, offer, kept }) {
     const { state } = turn;
     const when = occasion?.names[0];
     requireNotLost(helper);
-    if (!roller) return askWhom(helper, crewOf(state), { path: 'help', args: { for: when, as: helper.id } }, 'who');
+    const said = kept
+      ? takeOffer(state.helpNotes, kept, 'That Help has been given or begun afresh. Use /help again.').note
+      : [using && `With ${using}.`, note].filter(Boolean).join(' ');
+    if (!roller) {
+      const saved = said && makeOffer(state.helpNotes, { id: turn.newId(), holder: helper.id, note: said }).id;
+      return askWhom(helper, crewOf(state), { path: 'help', args: { for: when, as: helper.id, kept: saved } }, 'who');
+    }
     if (roller.id === helper.id) refuse(`${helper.name} cannot help themselves. Name someone else.`);
     if (helper.hidden || roller.hidden)
       refuse('A hidden character rolls in secret, so neither gives nor takes Help. Use a modifier.');
     requireNotLost(roller);
-    const said = [using && `With ${using}.`, note].filter(Boolean).join(' ');
     if (offer) return helpAfter(turn, helper, roller, findOffer(state.risks, offer, ROLL_PASSED), said);
 
     if (when === 'ship action' || (!when && state.fight && !helper.npc && !state.fight.absent.includes(helper.id)))
