@@ -100,3 +100,60 @@ test('the sample crew starts in a fight, and the manual marks what is ours', asy
   expect((await ann.run('/help topic:Shipyard')).text).toContain('The names and costs are ours');
   expect((await ann.run('/help topic:Credits')).text).toContain('not affiliated');
 });
+
+test('a roll can be typed as the rules write it, while plain dice stay plain', async () => {
+  const table = await campaign();
+  const { gm, ann } = table.seats;
+  await ann.run('/character create name:Wash stats:dex 4 pilot 3 "Catch-22" 2');
+  const rolled = async (what: string) => {
+    table.dice(5);
+    return (await ann.run('/roll', { what })).text;
+  };
+  expect(await rolled('d10+dex+pilot')).toContain('Total 12 · Dexterity +4 · Pilot +3');
+  expect(await rolled('1D10 + Dex + Pilot - 2')).toContain('Total 10 · Dexterity +4 · Pilot +3 · Modifier -2');
+  expect(await rolled('Pilot +2')).toContain('Total 14');
+  expect(await rolled('Catch-22')).toContain('Total 8 · Intelligence +1 · Catch-22 +2');
+  expect(await rolled('d10+7 pilot')).not.toContain('Dexterity');
+  expect((await ann.run('/odds what:d10+dex+pilot+1')).text).toContain('100% to succeed with d10+8');
+  expect((await ann.run('/roll what:d10+dex+zzz')).text).toContain('There is no skill called "zzz"');
+  expect((await ann.run('/roll what:Pilot +2 modifier:1')).text).toContain('gives the modifier twice');
+  expect((await ann.run('/roll what:Pilot +200')).text).toContain('99');
+  expect((await ann.run('/roll what:dex vs dex +2')).text).toContain('in the modifier option');
+  const ask = await gm.run('/ask what:d10+dex+pilot-1');
+  table.dice(5);
+  const answered = await ann.press(ask, /^Roll/);
+  expect((await answered.followUp()).text).toContain('Total 11');
+});
+
+test('an unknown opponent of a Guns roll is offered as a person or a ship', async () => {
+  const { gm, ann } = (await campaign()).seats;
+  await ann.run('/character create name:Wash stats:dex 4 guns 3');
+  const unknown = await gm.run('/roll what:Guns vs:Reaver as:Wash');
+  expect(unknown.buttons).toEqual(['Make Reaver an NPC', 'Make Reaver an NPC ship']);
+  expect((await gm.run('/roll what:Treat vs:Reaver as:Wash')).buttons).toEqual(['Make Reaver an NPC']);
+  expect((await ann.run('/roll what:Guns vs:Reaver')).buttons).toEqual([]);
+  expect((await gm.press(unknown, 'Make Reaver an NPC ship')).text).toContain("Reaver · the GM's ship");
+});
+
+test("a sheet's button says what its roll adds, with the ship and wounds", async () => {
+  const table = await campaign();
+  const { ann } = table.seats;
+  await ann.run('/character create name:Wash stats:dex 4 pilot 4 guns 2');
+  await ann.run('/ship create name:Serenity preset:transport');
+  await ann.run('/wound who:Wash amount:9');
+  const sheet = await ann.run('/character show');
+  expect(sheet.buttons).toEqual(expect.arrayContaining(['Pilot +4', 'Guns +4']));
+  table.dice(6);
+  expect((await ann.press(sheet, 'Pilot +4')).text).toContain('Total 10');
+});
+
+test('Doctor rolled on someone treats them, unless their side of a contest is named', async () => {
+  const table = await campaign();
+  const { ann, bob } = table.seats;
+  await ann.run('/character create name:Wash stats:dex 4');
+  await bob.run('/character create name:Simon stats:int 4 doctor 4');
+  await ann.run('/wound who:Wash amount:5');
+  table.dice(5);
+  expect((await bob.run('/roll what:Doctor vs:Wash')).text).toContain('Wash regains 3 Life Points');
+  expect((await bob.run('/roll what:Doctor vs Doctor vs:Wash')).text).toContain('Wash answers');
+});

@@ -5,10 +5,11 @@ import { firstRepair, isFlying } from '../fight/plans.ts';
 import { vesselOf } from '../fight/roster.ts';
 import { ACTIONS, type ActionName, isBodyTest } from '../rolls/actions.ts';
 import type { Attempt } from '../rolls/attempt.ts';
-import { readSubject } from '../rolls/traits.ts';
+import { readSubject, type Subject } from '../rolls/traits.ts';
 import { weaponFired } from '../ship/catalogue.ts';
 import { readyWeapons } from '../ship/numbers.ts';
 import { type Body, type FireflyTurn, isPerson, type Ship } from '../state.ts';
+import { readFormula } from './formula.ts';
 import { type Kit, readKit } from './kit.ts';
 
 /** The options that shape a roll. */
@@ -44,17 +45,23 @@ function shipFor(
   return aboard?.destroyed && !ACTIONS[action].aboard ? undefined : aboard;
 }
 
+/** Guns against a ship is a shot, and Doctor on a person is treatment, which the patient does not resist. */
+function asMeant(subject: Subject, { weapons }: Kit, vs: Body | undefined): Subject {
+  const skill = subject.traits?.skill;
+  const mark = subject.against ? undefined : vs;
+  if (skill === 'Guns' && (weapons.length > 0 || (mark && !isPerson(mark)))) return { action: 'Fire' };
+  return skill === 'Doctor' && mark && isPerson(mark) ? { action: 'Treat' } : subject;
+}
+
 /** Reads a roll's options, and fills in the obvious ship, weapon and repair. */
 export function attemptFrom(turn: FireflyTurn, asked: Asked): Attempt {
   const { state } = turn;
   const actor = asked.as ?? activeCharacter(turn);
-  const kit = readKit(turn, actor, asked.with, asked.modifier);
-  const gun = weaponFired(asked.what);
+  const { what, modifier } = readFormula(turn, actor, asked);
+  const kit = readKit(turn, actor, asked.with, modifier);
+  const gun = weaponFired(what);
   if (gun) kit.weapons.push(gun);
-  const read = readSubject(gun ? 'Fire' : asked.what, actor, asked.vs);
-  const shipsOnly = asked.vs && !isPerson(asked.vs) && !read.against;
-  const fires = read.traits?.skill === 'Guns' && (kit.weapons.length > 0 || shipsOnly);
-  const subject = fires ? { action: 'Fire' as const } : read;
+  const subject = asMeant(readSubject(gun ? 'Fire' : what, actor, asked.vs), kit, asked.vs);
   const { action } = subject;
   requireKitUsed(kit, [action ?? '']);
   if (kit.weapons.length > 1) refuse('One roll fires one weapon. Name just one.');

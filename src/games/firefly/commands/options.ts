@@ -1,8 +1,8 @@
 import { type Option, withoutDetail } from '../../../core/command.ts';
 import { fold } from '../../../core/names.ts';
 import { integer, optional, readInteger, required, suggesting } from '../../../core/options.ts';
-import { refuse } from '../../../core/refusal.ts';
-import { characterOrShipOption, shipOption } from '../../../table/options.ts';
+import { Refusal, refuse } from '../../../core/refusal.ts';
+import { characterOrShipOption, npcRows, shipOption } from '../../../table/options.ts';
 import { HIGHEST_LEVEL } from '../crew/stats.ts';
 import { actionNamed, takesShip } from '../rolls/actions.ts';
 import { weaponFired } from '../ship/catalogue.ts';
@@ -22,16 +22,28 @@ const anyOpponent = optional(
   characterOrShipOption<State>('The opponent, the target ship, or who is treated', { offerNpc: true }),
 );
 
+/** Skills that are rolled against ships as well as people. */
+const EITHER_WAY = /gun|pilot|sensor|computer/i;
+
 function isAimedAtShip({ what = '', action }: FireflyTurn['typed']): boolean {
   const named = actionNamed(action ?? withoutDetail(what));
   return named ? takesShip(named) : action !== undefined || weaponFired(what) !== undefined;
 }
 
-/** An unknown name is offered as a ship or as a person, whichever the action needs. */
+/** An unknown name is offered as a ship or as a person, or as both, whichever the roll needs. */
 export const opponentOption: Option<FireflyTurn, Body | undefined> = {
   ...anyOpponent,
-  read: (raw, turn) =>
-    (raw !== undefined && isAimedAtShip(turn.typed) ? targetShipOption : anyOpponent).read(raw, turn),
+  read(raw, turn) {
+    if (raw === undefined) return undefined;
+    if (isAimedAtShip(turn.typed)) return targetShipOption.read(raw, turn);
+    try {
+      return anyOpponent.read(raw, turn);
+    } catch (error) {
+      const offersPerson = error instanceof Refusal && error.rows.length > 0;
+      if (!offersPerson || !EITHER_WAY.test(turn.typed.what ?? '')) throw error;
+      return refuse(error.message, [...error.rows, ...npcRows(raw, true)]);
+    }
+  },
 };
 
 export const ownShip = shipOption<State>({ controlled: true });

@@ -92,7 +92,7 @@ const roll = command({
   path: 'roll',
   about: 'Roll d10 + attribute + skill; 9 succeeds',
   details: [
-    'what is a skill, dex + pilot, str + con, str x2, or a shipboard action such as Pilot, Scan, Repair or Fire.',
+    'what is a skill, dex + pilot, dex + pilot - 2, str + con, str x2, or a shipboard action such as Pilot, Scan, Repair or Fire.',
     'With vs, the opponent rolls the same, or what follows vs in what: dex + guns vs dex + acrobatics.',
     'with:drama spends a Drama Point for +10. In a fight, a combat action is declared for the round.',
   ],

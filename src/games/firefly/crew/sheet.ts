@@ -4,10 +4,12 @@ import { dotted, signed, track } from '../../../core/words.ts';
 import type { SheetRules } from '../../../table/game.ts';
 import { lifeWords, testButtons } from '../harm.ts';
 import { dramaTrack } from '../rolls/perform.ts';
+import { bonusNow } from '../rolls/preview.ts';
+import { skillSubject } from '../rolls/traits.ts';
 import { ATTRIBUTES, POOLS } from '../rules.ts';
 import type { Character, State } from '../state.ts';
 import { pointsIn, shareOf, skillOf, spentFrom, unspent } from './numbers.ts';
-import { SKILLS, usualAttribute } from './skills.ts';
+import { SKILLS } from './skills.ts';
 import { characterAsText, editCharacter } from './stats.ts';
 
 const MOST_SKILL_BUTTONS = 10;
@@ -50,10 +52,11 @@ const status = (_state: State, character: Character): string[] => [
 ];
 
 function characterCard(state: State, character: Character): Card {
-  const { id, name, npc, hidden, attributes } = character;
+  const { id, name, npc, hidden } = character;
   const best = character.skills.toSorted((a, b) => b.level - a.level).slice(0, MOST_SKILL_BUTTONS);
-  const rolls = best.map(({ name: skill, level }): Button => {
-    const label = `${skill} ${signed(attributes[usualAttribute(skill)] + level)}`;
+  const rolls = best.map(({ name: skill }): Button => {
+    const bonus = bonusNow(state, character, skillSubject(skill));
+    const label = bonus === undefined ? skill : `${skill} ${signed(bonus)}`;
     return { label, path: 'roll', args: { what: skill, as: id }, tone: 'primary' };
   });
   const doubled = ATTRIBUTES.map((attribute) => ({ label: `${attribute} doubled`, value: `${attribute} x2` }));

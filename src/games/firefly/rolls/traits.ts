@@ -20,6 +20,7 @@ export interface Subject {
 }
 
 const DOUBLED = /^(?:(?:2 ?[x×*]|doubled?) ?(.+)|(.+?) ?(?:[x×*] ?2|doubled?))$/;
+export const OPPOSED = / (?:vs\.?|versus|against) /;
 const HOW = 'Roll an attribute and a skill (dex + pilot), two attributes, one doubled (str x2), or a shipboard action.';
 
 export const traitsName = ({ attributes, skill }: Traits): string =>
@@ -32,7 +33,11 @@ const skillsOpenTo = (roller: Body | undefined): string[] => [
   ...new Set([...ownSkills(roller), ...SKILLS.map(({ name }) => name)]),
 ];
 
-export const bySkill = (skill: string): Traits => ({ attributes: [usualAttribute(skill)], skill });
+const bySkill = (skill: string): Traits => ({ attributes: [usualAttribute(skill)], skill });
+
+/** The Pilot skill named alone is the shipboard action. */
+export const skillSubject = (skill: string): Subject =>
+  skill === 'Pilot' ? { action: skill } : { traits: bySkill(skill) };
 
 function partsOf(text: string): string[] {
   if (/[+&/,]/.test(text)) return text.split(/[+&/,]/).map((part) => part.trim());
@@ -60,7 +65,7 @@ export function readSubject(typed: string, roller: Body | undefined, opponent?: 
   const text = fold(plainForms(typed));
   const own = ownSkills(roller).find((name) => fold(name) === text && !knownSkill(name));
   if (own) return { traits: bySkill(own) };
-  const [mine = '', theirs] = text.split(/ (?:vs\.?|versus|against) /);
+  const [mine = '', theirs] = text.split(OPPOSED);
   if (theirs !== undefined)
     return { traits: readTraits(mine, roller), against: readTraits(theirs, opponent?.hidden ? undefined : opponent) };
   const action = actionNamed(text);
