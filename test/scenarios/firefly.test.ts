@@ -157,3 +157,65 @@ test('Doctor rolled on someone treats them, unless their side of a contest is na
   expect((await bob.run('/roll what:Doctor vs:Wash')).text).toContain('Wash regains 3 Life Points');
   expect((await bob.run('/roll what:Doctor vs Doctor vs:Wash')).text).toContain('Wash answers');
 });
+
+async function fightAgainst(enemy: string) {
+  const table = await campaign();
+  const { gm, ann } = table.seats;
+  await ann.run('/character create name:Wash stats:dex 4 pilot 4');
+  await gm.run('/ship create name:Serenity points:20');
+  table.dice(10, 1);
+  return { table, gm, ann, board: await gm.run(`/fight start enemy:${enemy}`) };
+}
+
+test('an enemy that cannot fail its destruction test says so, and its surrender decides the fight', async () => {
+  const { table, gm } = await fightAgainst('fighter, runabout');
+  for (const ship of ['Fighter', 'Runabout']) {
+    table.dice(9, 10);
+    await gm.run(`/ship damage amount:50 ship:${ship}`);
+  }
+  expect((await gm.run('/fight show')).text.match(/cannot fail its destruction test/g)).toHaveLength(1);
+  const board = await gm.run('/fight remove enemy:Runabout');
+  expect(board.text).toContain('cannot fail its destruction test');
+  const decided = await gm.press(await gm.press(board, 'Fighter: more'), 'Surrender');
+  expect(decided.text).toContain('Only one side is left');
+  expect(decided.text).toContain('Fighter: taken out by the GM');
+  expect(decided.text).not.toContain('to declare');
+  expect(decided.buttons).toEqual(['GM: end']);
+});
+
+test('nobody rolls to flee a ship that has gone, and the end counts the rounds played', async () => {
+  const { table, gm, ann, board } = await fightAgainst('runabout');
+  await ann.press(board, 'Flee');
+  table.dice(10, 1);
+  const round = await gm.press(board, 'Runabout: flee');
+  expect(round.text).toContain('Serenity gets away');
+  expect(round.text).toContain('Runabout has nobody left to flee from');
+  expect((await gm.press(round, 'GM: end')).text).toContain('It ends after 1 round.');
+});
+
+test('a round that the GM plays out early names those who did nothing', async () => {
+  const { gm, ann, board } = await fightAgainst('runabout');
+  await ann.press(board, 'Evade');
+  expect((await gm.press(board, 'GM: go')).text).toContain('No action was declared for Runabout.');
+});
+
+test("a counted preset is a new ship, though the last fight's is still about", async () => {
+  const { gm } = await fightAgainst('fighter');
+  await gm.run('/fight end');
+  expect(await gm.suggest('/fight start enemy:figh')).toContain('1 fighter · a new enemy');
+  expect((await gm.run('/fight start enemy:2 fighters')).text).toContain('against Fighter 2 and Fighter 3');
+  expect((await gm.run('/fight add enemy:fighter')).text).toContain('Fighter joins');
+});
+
+test("the shipyard's menus edit one message, which lists what is fitted", async () => {
+  const table = await campaign();
+  const { gm } = table.seats;
+  const yard = await gm.press(await gm.run('/ship create name:Serenity points:20'), 'Shipyard');
+  const posted = table.messages(gm).length;
+  await gm.choose(yard, 'Add a weapon', 'Laser');
+  await gm.choose(yard, 'Add a quality', 'MedBay');
+  await gm.choose(yard, 'Add a quality', 'Big');
+  await gm.choose(yard, 'Remove something', 'Big');
+  expect(table.messages(gm)).toHaveLength(posted);
+  expect(yard.text).toMatch(/Laser 16\+6\n+Qualities\nWeapons 2, MedBay 1\n/);
+});

@@ -88,7 +88,9 @@ const planSchema = z.object({
 const fightSchema = z.object({
   id: z.string(),
   round: z.int().positive(),
-  ships: z.array(z.object({ ship: z.string(), initiative: z.int(), fled: z.boolean() })).max(MOST_LISTED),
+  ships: z
+    .array(z.object({ ship: z.string(), initiative: z.int(), fled: z.boolean(), removed: z.boolean().optional() }))
+    .max(MOST_LISTED),
   /** Characters who take no part. */
   absent: z.array(z.string()),
   plans: z.array(planSchema),

@@ -163,9 +163,10 @@ export const declareCommands: GameCommand<State>[] = [
         });
         const weapons = isPerson(body) ? [] : [...new Set(readyWeapons(body))];
         const moves = ['Aim', 'Shields', 'Tractor', 'Release', 'Ram', 'Repair', 'Scan', 'Pass'];
+        const surrender = { label: 'Surrender', path: 'fight remove', args: { enemy: body.id } };
         const rows = [
           weapons.map((weapon) => button(weapon, 'Fire', weapon)),
-          [...moves.map((move) => button(move, move)), BOARD],
+          [...moves.map((move) => button(move, move)), surrender, BOARD],
         ];
         return { private: { lines: [`What does ${body.name} do?`], rows } };
       }),

@@ -4,7 +4,7 @@ import { completeList, flag, optional, text } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { removeWhere } from '../../../core/sheets.ts';
 import type { View } from '../../../core/view.ts';
-import { dotted, list } from '../../../core/words.ts';
+import { count, dotted, list } from '../../../core/words.ts';
 import { PARTY, undoButton } from '../../../table/cards.ts';
 import { requireCrew } from '../../../table/crew.ts';
 import { characterOrShipOption, findSheet, suggestSheets } from '../../../table/options.ts';
@@ -16,7 +16,7 @@ import { moveOn, resolveRound } from '../fight/round.ts';
 import { testButtons } from '../harm.ts';
 import { PRESETS } from '../ship/catalogue.ts';
 import { command, type Fight, type FireflyTurn, isPerson, type Ship, type State } from '../state.ts';
-import { crewedShips, enlist, enlistAll } from './muster.ts';
+import { crewedShips, enlist, enlistAll, namesake } from './muster.ts';
 import { crewOption } from './options.ts';
 
 export function inFight(turn: FireflyTurn, pressedIn: string | undefined, move: (fight: Fight) => View): View {
@@ -38,7 +38,7 @@ const shipList = (about: string, presets: readonly { name: string }[]): Option<F
     completeList(typed, (last) => [
       ...suggestSheets(turn, ['ships'], last),
       ...narrow(last, turn.actor.isGm ? presets : [], ({ name }) => name).map(({ name }) => ({
-        value: name,
+        value: namesake(turn.state, name) ? `1 ${name}` : name,
         detail: 'a new enemy',
       })),
     ]),
@@ -119,8 +119,9 @@ const remove = command({
       refuse(`${enemy.name} is not in the fight. /fight show lists who is.`);
     withdraw(fight, enemy.id);
     if (isPerson(enemy)) fight.absent.push(enemy.id);
-    // A crew that has left with its ship stays listed, or they would be counted aboard another.
-    else if (!enemy.npc) fight.ships.unshift({ ship: enemy.id, initiative: 0, fled: true });
+    // A crew's ship stays listed, or they would be counted aboard another; the last enemy, so that the fight is decided.
+    else if (!enemy.npc || !activeShips(state, fight).some(({ npc }) => npc))
+      fight.ships.unshift({ ship: enemy.id, initiative: 0, fled: true, removed: true });
     return announce(turn, fight, `${enemy.name} leaves the fight.`);
   },
 });
@@ -164,7 +165,7 @@ const end = command({
       const tests = activeShips(state, fight).flatMap(testButtons);
       state.fight = undefined;
       removeWhere(state.aims);
-      const lines = [`It ends in round ${fight.round}. Faults last until they are repaired.`];
+      const lines = [`It ends after ${count(fight.round - 1, 'round')}. Faults last until they are repaired.`];
       const rows = [tests, [PARTY, { label: 'Ship', path: 'ship show' }, undoButton(turn)]];
       return { public: { title: 'The fight is over', lines, rows }, notable: true };
     }),

@@ -9,9 +9,9 @@ import type { Account } from '../account.ts';
 import { homeShip } from '../crew/aboard.ts';
 import { isActive, withdraw } from '../fight/roster.ts';
 import { rollInitiative } from '../fight/round.ts';
-import { PRESETS } from '../ship/catalogue.ts';
+import { PRESETS, type Preset } from '../ship/catalogue.ts';
 import { launchEnemy } from '../ship/shipyard.ts';
-import { type Body, type Fight, type FireflyTurn, isPerson, MOST_LISTED, type Ship } from '../state.ts';
+import { type Body, type Fight, type FireflyTurn, isPerson, MOST_LISTED, type Ship, type State } from '../state.ts';
 
 interface Muster {
   crew: number | undefined;
@@ -26,27 +26,33 @@ function offerEnemy(typed: string): never {
   );
 }
 
+export const namesake = (state: State, typed: string): Readonly<Ship> | undefined =>
+  scan(state.ships).find(({ name }) => fold(name) === fold(typed));
+
+const everyone = (state: State): Readonly<Body>[] => [...scan(state.ships), ...scan(state.characters)];
+
+function newEnemy(turn: FireflyTurn, preset: Preset, { crew, hidden }: Muster): Ship {
+  requireGm(turn, 'make a new enemy');
+  let name = capitalised(preset.name);
+  const taken = new Set(everyone(turn.state).map((sheet) => fold(sheet.name)));
+  for (let number = 2; taken.has(fold(name)); number++) name = `${capitalised(preset.name)} ${number}`;
+  return launchEnemy(turn, name, preset, hidden, crew);
+}
+
 /** A preset's name makes a new ship, unless one of that name could still join. */
 function enemyNamed(turn: FireflyTurn, fight: Fight, typed: string, { crew, hidden }: Muster): Body {
   const { state } = turn;
   const preset = PRESETS.find(({ name }) => name === fold(typed));
-  const sheets = [...scan(state.ships), ...scan(state.characters)];
-  const namesake = scan(state.ships).find(({ name }) => fold(name) === fold(typed));
-  if (!preset || (namesake && !namesake.destroyed && !fight.ships.some(({ ship }) => ship === namesake.id))) {
-    if (turn.actor.isGm && !isSheetId(typed) && matches(typed, sheets, ({ name }) => name).length === 0)
-      offerEnemy(typed);
-    const known = findSheet(turn, ['ships', 'characters'], typed) as Body;
-    if (crew === undefined && !hidden) return known;
-    requireGm(turn, 'hide a ship or set its crew');
-    if (isPerson(known) || !known.npc)
-      refuse(`crew and hidden are for the GM's ships. Add ${known.name} without them.`);
-    return Object.assign(known, { crew: crew ?? known.crew, hidden: hidden || known.hidden });
-  }
-  requireGm(turn, 'make a new enemy');
-  let name = capitalised(preset.name);
-  const taken = new Set(sheets.map((sheet) => fold(sheet.name)));
-  for (let number = 2; taken.has(fold(name)); number++) name = `${capitalised(preset.name)} ${number}`;
-  return launchEnemy(turn, name, preset, hidden, crew);
+  const old = namesake(state, typed);
+  const canJoin = old && !old.destroyed && !fight.ships.some(({ ship }) => ship === old.id);
+  if (preset && !canJoin) return newEnemy(turn, preset, { crew, hidden });
+  if (turn.actor.isGm && !isSheetId(typed) && matches(typed, everyone(state), ({ name }) => name).length === 0)
+    offerEnemy(typed);
+  const known = findSheet(turn, ['ships', 'characters'], typed) as Body;
+  if (crew === undefined && !hidden) return known;
+  requireGm(turn, 'hide a ship or set its crew');
+  if (isPerson(known) || !known.npc) refuse(`crew and hidden are for the GM's ships. Add ${known.name} without them.`);
+  return Object.assign(known, { crew: crew ?? known.crew, hidden: hidden || known.hidden });
 }
 
 export function enlist(turn: FireflyTurn, fight: Fight, body: Body, account: Account): void {
@@ -68,22 +74,21 @@ export function enlist(turn: FireflyTurn, fight: Fight, body: Body, account: Acc
   entry.initiative = rollInitiative(turn, body, account);
 }
 
-/** `2 fighters` and `fighter x2` name the preset twice, unless a ship has that very name. */
-function repeated({ state }: FireflyTurn, typed: string): string[] {
+/** `2 fighters` and `fighter x2` are two new ships of the preset, unless a ship has that very name. */
+function repeated({ state }: FireflyTurn, typed: string): (string | Preset)[] {
   const [, before, word, after] =
     /^(?:([1-9]\d*) ?[x×]? ?)?([a-z]+?)s?(?: ?[x×] ?([1-9]\d*))?$/.exec(fold(typed)) ?? [];
   const preset = PRESETS.find(({ name }) => name === word);
   const times = before ?? after;
-  if (!preset || !times || (before && after) || scan(state.ships).some(({ name }) => fold(name) === fold(typed)))
-    return [typed];
-  return Array<string>(inRange('The number of ships', Number(times), 1, MOST_LISTED)).fill(preset.name);
+  if (!preset || !times || (before && after) || namesake(state, typed)) return [typed];
+  return Array<Preset>(inRange('The number of ships', Number(times), 1, MOST_LISTED)).fill(preset);
 }
 
 export function enlistAll(turn: FireflyTurn, fight: Fight, typed: string, muster: Muster, account: Account): string[] {
   return splitList(typed)
     .flatMap((part) => repeated(turn, part))
-    .map((name) => {
-      const body = enemyNamed(turn, fight, name, muster);
+    .map((named) => {
+      const body = typeof named === 'string' ? enemyNamed(turn, fight, named, muster) : newEnemy(turn, named, muster);
       enlist(turn, fight, body, account);
       return body.name;
     });

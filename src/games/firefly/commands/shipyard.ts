@@ -21,7 +21,7 @@ import { MOST_POINTS } from '../ship/edit.ts';
 import { budgetOf, levelNamed, mounted, pointsSpent } from '../ship/numbers.ts';
 import { qualityDetail, shipRules, shipyardRows, weaponDetail } from '../ship/sheet.ts';
 import { addQuality, addWeapon, launch, priceList, removeWeapon, requireLegal, shiftLevel } from '../ship/shipyard.ts';
-import { sumLines } from '../ship/summary.ts';
+import { fittedSections, sumLines } from '../ship/summary.ts';
 import { command, type FireflyTurn, type Ship, type State } from '../state.ts';
 import { crewOption, ownShip } from './options.ts';
 
@@ -62,6 +62,7 @@ function yardCard(turn: FireflyTurn, ship: Ship, news?: string): Card {
   return {
     title: dotted('Shipyard', ship.name),
     lines: [...(news ? [news] : []), ...sumLines(ship)],
+    sections: fittedSections(ship),
     rows: shipyardRows(turn.state, ship, news ? [show, undoButton(turn)] : [show]),
   };
 }
@@ -78,6 +79,12 @@ export function refit(turn: FireflyTurn, ship: Ship, change: () => string): View
   ship.approved &&= actor.isGm && pointsSpent(ship) <= budgetOf(ship);
   return aboutSheet(ship, yardCard(turn, ship, news), `${news} ${track('Points', pointsSpent(ship), budgetOf(ship))}`);
 }
+
+/** The shipyard's menus edit their own message, or a build would fill the channel with them. */
+const refitInPlace = (turn: FireflyTurn, ship: Ship, change: () => string): View => ({
+  ...refit(turn, ship, change),
+  replace: true,
+});
 
 function tally(ship: Ship, ware: Ware, verb: string, levels: number): string {
   const name = wareNames(ware)[0];
@@ -144,7 +151,7 @@ const add = command({
     ship: ownShip,
   },
   run: (turn, { what: { ware, level: inName }, level = inName ?? 1, ship }) =>
-    refit(turn, ship, () => {
+    refitInPlace(turn, ship, () => {
       if (level === 0 || (level < 0 && (typeof ware === 'string' || !ware.least)))
         refuse('Add at least one level. Only Sensors and Wear and Tear go below 0; /ship remove takes things off.');
       if (typeof ware !== 'string') addQuality(ship, ware, level);
@@ -165,7 +172,7 @@ const remove = command({
     ship: ownShip,
   },
   run: (turn, { what: { ware, level: inName }, level = Math.abs(inName || 1), ship }) =>
-    refit(turn, ship, () => {
+    refitInPlace(turn, ship, () => {
       const has = owned(ship, ware);
       if (has === 0) refuse(`${ship.name} has no ${wareNames(ware)[0]}. /ship show lists what it has.`);
       if (typeof ware === 'string') for (let gone = 0; gone < level; gone++) removeWeapon(turn.state, ship, ware);

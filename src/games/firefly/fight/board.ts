@@ -7,7 +7,9 @@ import type { Wait } from '../../../table/game.ts';
 import { BOARD, roundKey } from '../../../table/rounds.ts';
 import type { Account } from '../account.ts';
 import { openLifeWords, testButtons } from '../harm.ts';
-import { faultName, levelOf, readyWeapons } from '../ship/numbers.ts';
+import { chanceToPass, checkFor } from '../rolls/check.ts';
+import { MORTAL } from '../rules.ts';
+import { faultName, hullOf, levelOf, readyWeapons } from '../ship/numbers.ts';
 import { describeWeapon } from '../ship/summary.ts';
 import { type Body, type Fight, type FireflyTurn, isPerson, type Ship, type State } from '../state.ts';
 import { describePlan } from './plans.ts';
@@ -28,23 +30,33 @@ export function declaration(state: State, fight: Fight, body: Body): string {
   return `${body.name}: ${isPerson(body) && awayMode(state, body) ? 'away' : 'to declare'}`;
 }
 
+/** A GM's ship with Structure and crew of 8 together would otherwise be shot at for ever. */
+const outlastsAnyHit = (state: State, ship: Ship): boolean =>
+  ship.npc &&
+  hullOf(ship) <= MORTAL &&
+  chanceToPass(checkFor(state, { roller: ship, ship, action: 'Destruction test' })) === 1;
+
 function shipSection(state: State, fight: Fight, ship: Ship, place: number): Section {
   const initiative = fight.ships.find((entry) => entry.ship === ship.id)?.initiative;
   const holds = fight.holds.filter(({ held }) => held === ship.id).map(({ by }) => `Held by ${nameOf(state, by)}`);
   const aims = scan(state.aims).filter((aim) => aim.ship === ship.id);
+  const goesOn = !isDecided(state, fight);
   const details = [
     ship.faults.length > 0 && `Faults: ${ship.faults.map(faultName).join(', ')}`,
     ship.testsOwed > 0 && 'Owes a destruction test, due before this round plays out',
+    goesOn &&
+      outlastsAnyHit(state, ship) &&
+      'A hulk that cannot fail its destruction test. The GM can press “more”, then Surrender',
     !ship.approved && 'Its build is not approved',
     ...aims.map(({ at, levels }) => `Aim ${signed(levels)}${at ? ` at ${nameOf(state, at)}` : ''}`),
   ].filter((line) => line !== false);
   return {
-    heading: dotted(`${place}. ${ship.name}`, !ship.hidden && `order ${initiative}`),
+    heading: dotted(`${place}. ${ship.name}`, goesOn && !ship.hidden && `order ${initiative}`),
     lines: [
       openLifeWords(ship),
       ...holds,
       ...(ship.hidden ? [] : details),
-      ...actorsOn(state, ship).map((body) => declaration(state, fight, body)),
+      ...(goesOn ? actorsOn(state, ship) : []).map((body) => declaration(state, fight, body)),
     ],
   };
 }
@@ -118,9 +130,10 @@ export function waitingLine(state: State, fight: Fight): string {
 }
 
 export function boardCard(state: State, fight: Fight): Card {
-  const out = fight.ships.flatMap(({ ship, fled }) =>
-    fled || state.ships[ship]?.destroyed ? [`${nameOf(state, ship)}: ${fled ? 'fled' : 'destroyed'}`] : [],
-  );
+  const out = fight.ships.flatMap(({ ship, fled, removed }) => {
+    const fate = removed ? 'taken out by the GM' : fled ? 'fled' : state.ships[ship]?.destroyed && 'destroyed';
+    return fate ? [`${nameOf(state, ship)}: ${fate}`] : [];
+  });
   return {
     title: `Fight · round ${fight.round}`,
     lines: [waitingLine(state, fight)],

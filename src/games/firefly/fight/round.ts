@@ -1,5 +1,6 @@
 import { Refusal } from '../../../core/refusal.ts';
 import { bold } from '../../../core/text.ts';
+import { list } from '../../../core/words.ts';
 import { rollOne } from '../../../dice/dice.ts';
 import { awayMode, nameOf } from '../../../table/crew.ts';
 import type { Account } from '../account.ts';
@@ -47,6 +48,10 @@ function pursuerOf(state: State, fight: Fight, ship: Ship): Ship | undefined {
 }
 
 function flee(turn: FireflyTurn, fight: Fight, attempt: Attempt, ship: Ship, account: Account): void {
+  if (isDecided(turn.state, fight)) {
+    account.tell('', `${ship.name} has nobody left to flee from.`);
+    return;
+  }
   const { success } = performTitled(turn, { ...attempt, vs: pursuerOf(turn.state, fight, ship) }, account);
   account.tell(success ? bold(`${ship.name} gets away.`) : `${ship.name} does not get away.`);
   if (!success) return;
@@ -95,6 +100,8 @@ export function resolveRound(turn: FireflyTurn, fight: Fight, account: Account):
   // A test that the crew left unrolled for a whole round is rolled for them, so that nothing waits on it.
   for (const ship of activeShips(state, fight)) rollOwedTests(turn, ship, account);
   followOrders(state, fight, account);
+  const idle = awaited(state, fight).map(({ name }) => name);
+  if (idle.length > 0) account.tell(`No action was declared for ${list(idle)}.`);
   letGo(state, fight, account);
   const ships = activeShips(state, fight);
   const defences = noDefences();

@@ -25,15 +25,20 @@ import {
   wearOf,
 } from './numbers.ts';
 import { priceList } from './shipyard.ts';
-import { attributeWords, describeWeapon, fittingsOf, shipDramaTrack, sumLines } from './summary.ts';
+import {
+  attributeWords,
+  fittedSections,
+  fittingNames,
+  fittingsOf,
+  shipDramaTrack,
+  sumLines,
+  weaponLines,
+} from './summary.ts';
 
 export const qualityDetail = ({ cost, effect }: Quality): string =>
   `${cost < 0 ? `gives ${-cost}` : `costs ${cost}`}: ${effect}`;
 export const weaponDetail = (name: WeaponName): string =>
   `${count(WEAPONS[name].levels, 'Weapons level')}: damage ${weaponDice(name)}`;
-
-const fittingName = ({ name, level }: Ship['qualities'][number]): string =>
-  builtIn(name)?.most === 1 ? name : `${name} ${level}`;
 
 function sectionOf({ kind, part = '' }: Fault): ShipCard['damage'][number]['section'] {
   const place = `${kind} ${part}`;
@@ -71,8 +76,8 @@ function pictureOf(state: State, ship: Ship): ShipCard {
     ],
     stations: stationsOf(state, ship),
     damage: ship.faults.map((fault) => ({ label: fault.kind, place: fault.part, section: sectionOf(fault) })),
-    weapons: weaponKinds(ship).map((name) => describeWeapon(ship, name)),
-    fittings: fittingsOf(ship).map(fittingName),
+    weapons: weaponLines(ship),
+    fittings: fittingNames(ship),
     clocks: [],
   };
 }
@@ -169,8 +174,7 @@ function shipCard(state: State, ship: Ship): Card {
     ],
     sections: [
       { heading: 'Faults', lines: ship.faults.map(describeFault) },
-      { heading: 'Weapons', lines: picture.weapons },
-      { heading: 'Qualities', lines: picture.fittings.length > 0 ? [picture.fittings.join(', ')] : [] },
+      ...fittedSections(ship),
       { heading: 'Stations', lines: picture.stations.map(({ post, crew }) => `${post}: ${crew ?? 'empty'}`) },
       { heading: 'Shares and other points', lines: shares.length > 0 ? [shares.join(', ')] : [] },
     ],

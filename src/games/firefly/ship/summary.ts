@@ -1,7 +1,8 @@
+import type { Section } from '../../../core/view.ts';
 import { count, dotted, signed, track } from '../../../core/words.ts';
 import { lifeWords } from '../harm.ts';
 import type { Ship } from '../state.ts';
-import { launcherOf, WEAPONS, type WeaponName, weaponDice } from './catalogue.ts';
+import { builtIn, launcherOf, WEAPONS, type WeaponName, weaponDice } from './catalogue.ts';
 import {
   accelerationOf,
   budgetOf,
@@ -18,6 +19,7 @@ import {
   spareSpaces,
   speedOf,
   structureOf,
+  weaponKinds,
   workingWeapons,
 } from './numbers.ts';
 
@@ -61,3 +63,16 @@ export function describeWeapon(ship: Ship, name: WeaponName): string {
 
 /** Spare torpedoes are told with their launcher. */
 export const fittingsOf = (ship: Ship): Ship['qualities'] => ship.qualities.filter(({ name }) => !launcherOf(name));
+
+export const fittingNames = (ship: Ship): string[] =>
+  fittingsOf(ship).map(({ name, level }) => (builtIn(name)?.most === 1 ? name : `${name} ${level}`));
+
+export const weaponLines = (ship: Ship): string[] => weaponKinds(ship).map((name) => describeWeapon(ship, name));
+
+export function fittedSections(ship: Ship): Section[] {
+  const fittings = fittingNames(ship);
+  return [
+    { heading: 'Weapons', lines: weaponLines(ship) },
+    { heading: 'Qualities', lines: fittings.length > 0 ? [fittings.join(', ')] : [] },
+  ];
+}
