@@ -110,3 +110,49 @@ test('a move takes gear by menu, and offers the next player theirs', async () =>
   expect(move.text).toMatch(/scales \+2.*counts toward the Struggle/s);
   expect((await bob.press(move, 'Make my move')).text).toContain('What does Bram roll?');
 });
+
+test('a sheet offers a roll with bonuses once there are any', async () => {
+  const { sheet, ann, bob } = await openSail();
+  expect(sheet.buttons).not.toContain('Roll with a bonus');
+  await ann.submit(await ann.press(sheet, 'Choose gear'), { 'Gear at +2': 'Scales' });
+  expect((await bob.press(sheet, 'Roll with a bonus')).text).toContain('not your character');
+  const picker = await ann.press(sheet, 'Roll with a bonus');
+  await ann.choose(picker, 'Add a bonus first', 'Scales');
+  expect((await ann.press(picker, 'Haggling 9d6')).text).toContain('9 dice: Suave 4 · Haggling 3 · Scales +2');
+});
+
+test('Join in takes bonuses, which can be changed before the roll', async () => {
+  const { table, gm, ann, bob } = await openSail();
+  await bob.run('/character edit set:gear: rope +1, gear: harpoon +3');
+  await ann.run('/settlement create name:Driftwood');
+  await gm.run('/settlement add what:Market cost:0');
+  table.dice(...faces(1, 6));
+  const picker = await bob.press(await ann.run('/roll what:Haggling target:hard'), 'Join in');
+  await bob.choose(picker, 'Add a bonus first', 'rope');
+  expect((await bob.choose(picker, 'Add a bonus first', 'rope', 'harpoon')).text).toContain('Only one piece of gear');
+  await bob.choose(picker, 'Add a bonus first', 'harpoon', 'Market');
+  expect(picker.text).toContain("help with Isla's Haggling, with harpoon and Market?");
+  table.dice(...faces(8, 6));
+  const team = await bob.press(picker, 'Throwing 14d6');
+  expect(team.text).toContain('9 successes together · Passed');
+  expect(team.text).toContain('Throwing 4 · harpoon +3 · Market +1');
+});
+
+test('help does not join a move of a Struggle that is over', async () => {
+  const { gm, ann, bob } = await openSail();
+  await gm.run('/struggle start goal:Hold the pier opponent:Raiders');
+  await ann.run('/roll what:Parkour');
+  expect((await bob.run('/help who:Isla')).text).toContain("help with Isla's Parkour");
+  await gm.run('/struggle end winner:crew');
+  expect((await bob.run('/help who:Isla')).text).toContain('Isla has no fresh test');
+});
+
+test('a recap tells of a first facility without counting none', async () => {
+  const { gm, ann } = await openSail();
+  await ann.run('/settlement create name:Driftwood');
+  await gm.run('/session start');
+  await gm.run('/settlement add what:Market cost:0');
+  const { text } = await gm.run('/session recap');
+  expect(text).toContain('+ 1 facility');
+  expect(text).not.toContain('0 facilities');
+});

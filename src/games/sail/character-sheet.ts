@@ -2,6 +2,7 @@ import { bold } from '../../core/text.ts';
 import type { Button, Card } from '../../core/view.ts';
 import { count, dotted, list, shortened, signed, successCount } from '../../core/words.ts';
 import type { SheetRules } from '../../table/game.ts';
+import { unusedAids } from './aids.ts';
 import { malusWords } from './complications.ts';
 import { rerollsTrack } from './luck.ts';
 import { SPECIALTY_DICE, STATS } from './rules.ts';
@@ -33,6 +34,15 @@ function traitLine({ name, bonus, agreed }: Character['traits'][number]): string
   return agreed ? `${name} ${signed(bonus)}` : `${name} (${signed(bonus)} if the GM agrees)`;
 }
 
+function rollingButtons(state: State, character: Character): Button[] {
+  const args = { as: character.id };
+  const hasBonuses = unusedAids(state, character, []).length > 0;
+  return [
+    ...abilityButtons(character, { path: 'roll', args }, 'what'),
+    ...(hasBonuses ? [{ label: 'Roll with a bonus', path: 'prepare', args }] : []),
+  ];
+}
+
 function finishingButtons(character: Character): Button[] {
   const { id, npc, gearToChoose, traits } = character;
   const form = (label: string, part: string): Button => ({ label, path: 'character finish', args: { name: id, part } });
@@ -54,7 +64,7 @@ function finishingButtons(character: Character): Button[] {
 }
 
 function card(state: State, character: Character): Card {
-  const { id, name, npc, hidden, stats, skills, traits, outfit, complications } = character;
+  const { name, npc, hidden, stats, skills, traits, outfit, complications } = character;
   const skillLines = (specialties: boolean): string[] =>
     skills
       .filter(({ specialty }) => specialty === specialties)
@@ -75,7 +85,7 @@ function card(state: State, character: Character): Card {
         lines: complications.flatMap(({ name: on, note }) => (note ? [`${on}: ${note}`] : [])),
       },
     ],
-    rows: [abilityButtons(character, { path: 'roll', args: { as: id } }, 'what'), finishingButtons(character)],
+    rows: [rollingButtons(state, character), finishingButtons(character)],
   };
 }
 

@@ -14,11 +14,12 @@ import type { Asset, Home, SailTurn, State } from './state.ts';
 const ofKind = ({ assets }: Home, kind: Asset['kind']): Asset[] => assets.filter((asset) => asset.kind === kind);
 
 function status(state: State, home: Home): string[] {
+  const [facilities, specialists] = [ofKind(home, 'facility').length, ofKind(home, 'specialist').length];
   return [
     home.form,
     ...(home.npc ? [] : [stockWords(state)]),
-    count(ofKind(home, 'facility').length, 'facility', 'facilities'),
-    count(ofKind(home, 'specialist').length, 'specialist'),
+    ...(facilities > 0 ? [count(facilities, 'facility', 'facilities')] : []),
+    ...(specialists > 0 ? [count(specialists, 'specialist')] : []),
   ];
 }
 

@@ -12,6 +12,7 @@ import { harmCommands, NO_HULL } from './commands/harm.ts';
 import { helpCommand } from './commands/help.ts';
 import { homeCommands } from './commands/home.ts';
 import { oddsCommand } from './commands/odds.ts';
+import { prepareCommand } from './commands/prepare.ts';
 import { rollCommands } from './commands/roll.ts';
 import { struggleCommands } from './commands/struggle.ts';
 import { endCommand } from './commands/struggle-end.ts';
@@ -36,6 +37,7 @@ export const sail: Game<State> = {
   kinds,
   commands: [
     ...rollCommands,
+    prepareCommand,
     oddsCommand,
     helpCommand,
     ...harmCommands,

@@ -133,7 +133,14 @@ export const kinds = {
   rolls: offers(rollSchema),
   builds: offers(z.object({ ...offerFields, identity: identitySchema, stats, skills: z.array(skillSchema) })),
   /** What was typed, kept while the rest of a command is chosen by button. */
-  drafts: offers(z.object({ ...offerFields, note: z.string().optional(), text: z.string().optional() })),
+  drafts: offers(
+    z.object({
+      ...offerFields,
+      note: z.string().optional(),
+      text: z.string().optional(),
+      bonuses: z.array(z.string()).optional(),
+    }),
+  ),
   /** A complication that a GM may give to one who lost a Struggle. */
   setbacks: offers(z.object({ ...offerFields, name: z.string() })),
 };

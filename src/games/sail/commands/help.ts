@@ -6,17 +6,24 @@ import type { Button, Press, View } from '../../../core/view.ts';
 import { dotted, shortened } from '../../../core/words.ts';
 import { characterOption, noteOption, offerOption } from '../../../table/options.ts';
 import { abilitiesOf, findAbility, keyOf } from '../abilities.ts';
+import { findAids } from '../aids.ts';
+import { pickerCard } from '../picker.ts';
 import { readApproach } from '../pool.ts';
 import { attemptView } from '../roll-view.ts';
 import type { Attempt } from '../rolling.ts';
 import { type Character, command, type SailTurn, type State } from '../state.ts';
-import { abilityButtons, abilityChoices, approachChoices } from '../suggestions.ts';
+import { moveFor } from '../struggle.ts';
+import { abilityChoices, approachChoices } from '../suggestions.ts';
 import { helpWaiting, isPassed, type Test, tallyOf, testByKey, testsLedBy } from '../tests.ts';
-import { keepDraft, poolOptions, rollerOf, rollerOption, takeDraft } from './options.ts';
+import { keepDraft, pickedOption, poolOptions, rollerOf, rollerOption, takeDraft } from './options.ts';
 
 const MOST_TEST_BUTTONS = 5;
 
 const leaderOption = characterOption<State>('Whose test you join');
+
+/** A move with no target of its own is over once its Struggle is. */
+const isSettled = (state: State, { lead }: Test): boolean =>
+  lead?.inStruggle === true && lead.target === undefined && !moveFor(state, lead);
 
 /** The test that is meant: the one pressed, the newest of the skill named, or the leader's newest. */
 function chosenTest(
@@ -31,7 +38,7 @@ function chosenTest(
   }
   const waiting = task === undefined ? undefined : helpWaiting(state, leader.id, task);
   const newest = waiting ?? testsLedBy(state, leader.id).findLast((test) => task === undefined || test.task === task);
-  return newest && !isPassed(newest) ? newest : undefined;
+  return newest && !isPassed(newest) && !isSettled(state, newest) ? newest : undefined;
 }
 
 function askForTask(state: State, leader: Character, press: Press): View {
@@ -80,6 +87,7 @@ export const helpCommand = command({
     note: noteOption,
     as: rollerOption,
     test: carried(optional(text('The test that a button was made for'))),
+    bonuses: pickedOption,
     offer: optional(offerOption),
   },
   run(turn, { who: leader, as: roller, modifier, ...typed }) {
@@ -87,7 +95,7 @@ export const helpCommand = command({
     if (roller.id === leader.id) refuse(`${roller.name} cannot help themselves. Reroll with Luck, or ask the others.`);
     if (roller.hidden || leader.hidden)
       refuse("Teamwork would show a hidden character's dice. A GM can give the roll a modifier instead.");
-    const { note = typed.note, text: approach = typed.with } = takeDraft(turn, typed.offer);
+    const { note = typed.note, text: approach = typed.with, bonuses = [] } = takeDraft(turn, typed.offer);
     const task = typed.for === undefined ? undefined : findAbility(leader, typed.for);
     const test = chosenTest(state, leader, task?.name, typed.test);
     if (test?.rolls.some((roll) => roll.roller === roller.id))
@@ -96,22 +104,28 @@ export const helpCommand = command({
     const helping: Attempt['helping'] = test ?? (task && { leader: leader.id, task: task.name });
     if (helping && approach !== undefined)
       return attemptView(turn, {
-        ...readApproach(state, roller, splitList(approach)),
+        ...readApproach(state, roller, [...splitList(approach), ...bonuses]),
         roller,
         modifier,
         note,
         helping,
       });
 
-    const offer = (note ?? approach) ? keepDraft(turn, { note, text: approach }) : undefined;
+    const aids = findAids(state, roller, splitList(typed.bonuses ?? ''));
+    // By name, so that the draft points at no gear that could be dropped meanwhile.
+    const picked = aids.length > 0 ? aids.map(({ name }) => name) : undefined;
+    const offer = (note ?? approach ?? picked) ? keepDraft(turn, { note, text: approach, bonuses: picked }) : undefined;
     const chosen = test ? { test: test.key } : { for: task && keyOf(task) };
     const press = { path: 'help', args: { who: leader.id, as: roller.id, modifier, offer, ...chosen } };
     if (!helping) return askForTask(state, leader, press);
+    const purpose = ` to help with ${leader.name}'s ${helping.task}`;
+    const [again, roll] = [
+      { ...press, fills: 'bonuses' },
+      { ...press, fills: 'with' },
+    ];
     return {
-      private: {
-        lines: [`What does ${roller.name} roll to help with ${leader.name}'s ${helping.task}?`],
-        rows: [abilityButtons(roller, press, 'with')],
-      },
+      private: pickerCard(state, { roller, aids, purpose, again, roll }),
+      replace: typed.offer !== undefined || aids.length > 0,
     };
   },
 });

@@ -1,7 +1,7 @@
 import { type Option, readOption } from '../../../core/command.ts';
 import { fold, narrow, pick, plainForms, splitList } from '../../../core/names.ts';
 import { makeOffer, takeOffer } from '../../../core/offers.ts';
-import { integer, optional, readInteger, required, text } from '../../../core/options.ts';
+import { carried, integer, optional, readInteger, required, text } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { successCount } from '../../../core/words.ts';
 import { actingOption } from '../../../table/options.ts';
@@ -14,6 +14,8 @@ import { abilityChoices, aidChoices } from '../suggestions.ts';
 
 export const rollerOption = actingOption<State>();
 export const whichOption = actingOption<State>('Which character, if not your active one');
+
+export const pickedOption = carried(optional(text('The bonuses picked')));
 
 export const rollerOf = (turn: SailTurn): Character => readOption(rollerOption, turn.typed.as, turn);
 
@@ -78,7 +80,7 @@ export function readAttempt(turn: SailTurn, typed: TypedRoll): Attempt {
   return readAttempt(turn, { ...typed, ...term, what: rest });
 }
 
-type Draft = Pick<State['drafts'][string], 'note' | 'text'>;
+type Draft = Pick<State['drafts'][string], 'note' | 'text' | 'bonuses'>;
 
 /** Keeps what no button could hold, and makes the choice that follows count only once. */
 export const keepDraft = (turn: SailTurn, draft: Draft): string =>

@@ -1,6 +1,6 @@
 import type { GameCommand } from '../../../core/command.ts';
-import { fold, pick, splitList } from '../../../core/names.ts';
-import { carried, integer, optional, suggesting, text, withDefault } from '../../../core/options.ts';
+import { fold, pick } from '../../../core/names.ts';
+import { integer, optional, suggesting, text, withDefault } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { isSheetId, removeWhere } from '../../../core/sheets.ts';
 import { bold } from '../../../core/text.ts';
@@ -9,7 +9,6 @@ import { crewOf, requireCrew } from '../../../table/crew.ts';
 import { offerOption } from '../../../table/options.ts';
 import { Report } from '../../../table/report.ts';
 import { roundOption as round } from '../../../table/rounds.ts';
-import { aidDetail, findAids, unusedAids } from '../aids.ts';
 import { boardView } from '../board.ts';
 import { enlist, readContenders } from '../contenders.ts';
 import { USUAL_NPC_DICE } from '../exchanges.ts';
@@ -25,14 +24,11 @@ import {
   moveFor,
   requireStruggle,
 } from '../struggle.ts';
-import { abilityButtons } from '../suggestions.ts';
 import { latestRoll } from '../tests.ts';
-import { rollerOf, rollerOption } from './options.ts';
+import { pickedOption, rollerOf, rollerOption } from './options.ts';
+import { prepareView } from './prepare.ts';
 import { rollerOfRoll } from './roll.ts';
 import { announce, inStruggle, namesOption, poolsOption, SIDE_WORDS } from './struggle-options.ts';
-
-/** Gear, a facility, a specialist and a trait: as many ids as a button has room for. */
-const MOST_PICKED = 4;
 
 function npcsGoFirst(typed: string | undefined, opponents: readonly string[]): boolean {
   if (typed === undefined) return false;
@@ -106,35 +102,11 @@ const move = command({
   path: 'struggle move',
   about: 'Choose the skill for your move',
   unlisted: true,
-  options: { as: rollerOption, round, with: carried(optional(text('The bonuses picked'))) },
-  run: (turn, { as: character, round, with: picked = '' }) =>
+  options: { as: rollerOption, round, with: pickedOption },
+  run: (turn, { as: character, round, with: picked }) =>
     inStruggle(turn, round, (struggle) => {
       idleContender(struggle, character);
-      const aids = findAids(turn.state, character, splitList(picked));
-      const keys = aids.map(({ key }) => key);
-      const choices = unusedAids(turn.state, character, []).map((aid) => ({
-        label: aid.name,
-        value: aid.key,
-        detail: aidDetail(aid),
-        selected: keys.includes(aid.key),
-      }));
-      const bonuses = {
-        path: 'struggle move',
-        args: { as: character.id, round },
-        fills: 'with',
-        placeholder: 'Add a bonus first',
-        choices,
-        most: MOST_PICKED,
-      };
-      const roll = { path: 'roll', args: { as: character.id, with: keys.join() || undefined } };
-      const using = aids.length > 0 ? `, with ${list(aids.map(({ name }) => name))}` : '';
-      return {
-        private: {
-          lines: [`What does ${character.name} roll${using}?`],
-          rows: [bonuses, abilityButtons(character, roll, 'what', aids)],
-        },
-        replace: aids.length > 0,
-      };
+      return prepareView(turn.state, character, picked, { path: 'struggle move', args: { as: character.id, round } });
     }),
 });
 
