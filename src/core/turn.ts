@@ -22,6 +22,8 @@ export interface Turn<State> extends Caller {
   /** The number that this action takes if it is saved; 0 where there is no campaign. */
   actionNumber: number;
   dice: Dice;
+  /** The command answers an ask, so it must roll or refuse: buttons of its own would roll outside the ask. */
+  asked?: boolean;
   newId(): string;
   /** Files the action under a character or ship in the log. Options do this for what they name. */
   involve(id: string): void;

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/games/index.ts';
 import type { Game } from '../../src/table/game.ts';
+import { seeded } from '../support/pure.ts';
 import { openTable, type Table } from '../support/table.ts';
-import { type Habits, setUp, Wanderer } from '../support/wanderer.ts';
+import { type Habits, isRefusal, setUp, Wanderer } from '../support/wanderer.ts';
 import { HIDDEN } from './hidden.ts';
 import { forSeeds, STEPS } from './seeds.ts';
 
@@ -17,6 +18,7 @@ async function playersSee(
   game: Game,
   seed: number,
   plot: (table: Table, step: number) => Promise<void>,
+  gmWanders = true,
 ): Promise<string[]> {
   const table = await openTable();
   const { gm, ann, bob, cy, di } = table.seats;
@@ -48,7 +50,7 @@ async function playersSee(
       seen.push(JSON.stringify([exchange.summary, screens, seat === gm ? undefined : exchange.choices]));
     },
   };
-  const wanderer = new Wanderer(table.discord, game, [gm, ...players], seed, habits);
+  const wanderer = new Wanderer(table.discord, game, gmWanders ? [gm, ...players] : players, seed, habits);
   for (let step = 0; step < STEPS; step++) {
     await plot(table, step);
     await wanderer.step();
@@ -85,6 +87,27 @@ describe.each(GAMES)('$name, in two worlds', (game) => {
           await keeper.run('/clock add secret:True', { name: `Doom ${step}`, segments: 22 + world });
         }),
       ),
+    ));
+
+  // The GM does nothing else, since a GM may act on what they rolled.
+  test("players cannot tell whether a GM's secret roll was for one of their characters", () =>
+    forSeeds((seed) =>
+      expectSameInBothWorlds((world) => {
+        const random = seeded(seed);
+        const any = (choices: { value: string }[]) => choices[random(choices.length)]?.value;
+        const plot = async (table: Table) => {
+          const { gm, ann, bob, cy } = table.seats;
+          const as = any(await [ann, bob, cy][random(3)].choices('/roll', { as: '' }));
+          // What a character can roll comes first in the suggestions, and what follows a roll comes after.
+          const what = any((await gm.choices('/roll', { as, what: '' })).slice(0, 5));
+          const vs = random(2) === 0 ? undefined : 'Keeper';
+          table.fixDice(1 + random(6));
+          const forThem = world === 1 && as && what && (await gm.run('/roll secret:True', { what, as, vs }));
+          if (!forThem || isRefusal(forThem)) await gm.run('/roll what:1d6 secret:True');
+          table.fixDice();
+        };
+        return playersSee(game, seed, plot, false);
+      }),
     ));
 
   // Dice are held still, so that the hidden numbers decide nothing that the table is meant to see.

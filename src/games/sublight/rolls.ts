@@ -1,4 +1,4 @@
-import { makeOffer } from '../../core/offers.ts';
+import { makeOffer, untraced } from '../../core/offers.ts';
 import { refuse } from '../../core/refusal.ts';
 import { removeWhere } from '../../core/sheets.ts';
 import { bold, struck, type Text } from '../../core/text.ts';
@@ -146,7 +146,7 @@ function applyResult(
   report: Report,
   answering: boolean,
 ): void {
-  const { roller, skill, vs, secret } = attempt;
+  const { skill, vs, secret } = attempt;
   if (mends(skill, vs)) {
     if (secret) report.tell('A secret roll changes no sheet. A GM can use /heal.');
     else {
@@ -159,12 +159,19 @@ function applyResult(
     hurt(vs, successes);
     tellWounds(report, vs);
   } else if (successes > 0) {
-    offerBlow(turn, roller, vs, successes, report);
+    offerBlow(turn, attempt, vs, successes, report);
   }
 }
 
-export function offerBlow(turn: SublightTurn, roller: Fighter, vs: Fighter, hits: number, report: Report): void {
-  const { id } = makeOffer(turn.state.blows, { id: turn.newId(), holder: roller.id, at: vs.id, hits });
+export function offerBlow(
+  turn: SublightTurn,
+  { roller, secret }: Attempt,
+  vs: Fighter,
+  hits: number,
+  report: Report,
+): void {
+  const blow = { id: turn.newId(), holder: roller.id, gmOnly: untraced(turn, secret), at: vs.id, hits };
+  const { id } = makeOffer(turn.state.blows, blow);
   report.offer({
     label: `Take ${count(hits, 'Wound')} from ${vs.name}`,
     path: 'blow',

@@ -115,12 +115,8 @@ const fightSchema = z.object({
   volleys: z.array(z.object({ ship: id, dice: amount.max(MOST_DICE) })),
 });
 
-/** Left by a GM's secret roll, of which the character's player knows nothing. */
-const gmOnly = z.boolean().optional();
-
 const riskSchema = z.object({
   ...offerFields,
-  gmOnly,
   hand: z.object({ light: faces, dark: faces, help: faces, dropped: face.optional() }),
   /** In the order of the Help dice. */
   helpers: z.array(z.object({ who: id, hurt: z.boolean() })),
@@ -170,7 +166,6 @@ export const kinds = {
   tolls: offers(
     z.object({
       ...offerFields,
-      gmOnly,
       ruin: amount,
       tokens: z.enum(['lose all', 'gain one']).optional(),
       soakable: z.boolean(),

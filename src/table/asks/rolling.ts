@@ -35,7 +35,7 @@ export function extraFields(game: Game, { what }: Terms): FormField[] {
 /** Runs `/roll` as if the caller had typed it for this character. */
 export function rollAsked(game: Game, turn: TableTurn, terms: Terms, as: string, extras: Typed = {}): View {
   const { what, target, vs, note } = terms;
-  const rolling = { ...turn, typed: { ...extras, what, target, vs, note, as } };
+  const rolling = { ...turn, asked: true, typed: { ...extras, what, target, vs, note, as } };
   const command = chosen(rollCommands(game, what), rolling);
   return invoke(command ?? refuse(`${game.name} has no rolls of its own. Ask for dice, such as 2d6.`), rolling);
 }

@@ -1,4 +1,4 @@
-import { makeOffer } from '../../../core/offers.ts';
+import { makeOffer, untraced } from '../../../core/offers.ts';
 import { insert, removeWhere, scan } from '../../../core/sheets.ts';
 import { bold } from '../../../core/text.ts';
 import { signed } from '../../../core/words.ts';
@@ -179,7 +179,8 @@ function offerConsequence({ turn, attempt, account, levels }: Rolled): void {
   if (!at || levels === 0 || (action !== 'Fire' && action !== 'Treat' && action !== 'Repair')) return;
   const harms = weapon !== undefined;
   const amount = weapon ? weaponBlow(weapon, levels).damage : levels;
-  const { id } = makeOffer(turn.state.consequences, { id: turn.newId(), holder: roller.id, at: at.id, harms, amount });
+  const owed = { holder: roller.id, gmOnly: untraced(turn, true), at: at.id, harms, amount };
+  const { id } = makeOffer(turn.state.consequences, { id: turn.newId(), ...owed });
   account.offer({
     label: `${harms ? 'Deal the damage' : 'Restore Life Points'}, in public`,
     path: 'consequence',

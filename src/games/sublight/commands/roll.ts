@@ -42,7 +42,8 @@ function rollButton(label: string, { roller, skill, target, modifier, vs, secret
 }
 
 /** Fight with no opponent may be a stunt or a forgotten `vs`, so it draws blood only at a press. */
-function tellUnaimed(turn: SublightTurn, { roller, skill, vs }: Attempt, successes: number, report: Report): void {
+function tellUnaimed(turn: SublightTurn, attempt: Attempt, successes: number, report: Report): void {
+  const { roller, skill, vs } = attempt;
   const { state } = turn;
   const { fight } = state;
   if (skill !== 'Fight' || vs || successes === 0 || !fight || !takesPart(state, fight, roller.id)) return;
@@ -50,7 +51,7 @@ function tellUnaimed(turn: SublightTurn, { roller, skill, vs }: Attempt, success
   if (foes.length === 0) return;
   report.tell('Nobody was named, so nobody is hurt. To attack, use the board or add vs.');
   const foe = only(foes);
-  if (foe && !silencedShip(state, roller, foe)) offerBlow(turn, roller, foe, successes, report);
+  if (foe && !silencedShip(state, roller, foe)) offerBlow(turn, attempt, foe, successes, report);
 }
 
 /** One roll, from dice to reply. A return shot is `free`: it does not take the shooter's turn. */

@@ -1,9 +1,8 @@
 import type { GameCommand } from '../../../core/command.ts';
 import { pick } from '../../../core/names.ts';
-import { makeOffer, takeOffer } from '../../../core/offers.ts';
+import { makeOffer, takeOffer, untraced } from '../../../core/offers.ts';
 import { carried, required } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
-import { isSheetId } from '../../../core/sheets.ts';
 import type { View } from '../../../core/view.ts';
 import { noteLines } from '../../../table/cards.ts';
 import { sheetById } from '../../../table/crew.ts';
@@ -53,7 +52,15 @@ function rollView(turn: TrophyTurn, roll: Roll, asked: Attempt, note: string | u
 
 function askForPool(turn: TrophyTurn, { roller, vs, modifier, secret = false }: Attempt, note: string): View {
   requireNotLost(roller);
-  const kept = { id: turn.newId(), holder: roller.id, note, vs: vs?.id, modifier, secret };
+  const kept = {
+    id: turn.newId(),
+    holder: roller.id,
+    gmOnly: untraced(turn, secret),
+    note,
+    vs: vs?.id,
+    modifier,
+    secret,
+  };
   const offer = makeOffer(turn.state.notedRisks, kept).id;
   const pools = RISK_POOLS.map(({ label }) => ({ label, path: 'pool', args: { offer, dice: label } }));
   return { private: { lines: [poolQuestion(roller), ...noteLines(note)], rows: poolRows(pools) } };
@@ -82,9 +89,7 @@ const rollCommand = command({
     }
     const { roll } = what;
     const attempt = { secret, ...attemptFrom(turn, roll, rest, what.skill) };
-    // An ask names its roller by id. It keeps the note itself, and needs the refusal that a roll with no dice gets.
-    const isAsked = isSheetId(turn.typed.as ?? '');
-    if (note && !isAsked && roll === 'risk' && lacksDice(attempt)) return askForPool(turn, attempt, note);
+    if (note && !turn.asked && roll === 'risk' && lacksDice(attempt)) return askForPool(turn, attempt, note);
     return rollView(turn, roll, attempt, note);
   },
 });

@@ -1,12 +1,13 @@
+import { knownTo, type Offer } from '../../../core/offers.ts';
 import { refuse } from '../../../core/refusal.ts';
-import { scan } from '../../../core/sheets.ts';
+import { type Sheets, scan } from '../../../core/sheets.ts';
 import type { Caller } from '../../../core/turn.ts';
 import type { View } from '../../../core/view.ts';
 import { amountHeld } from '../../../table/items/state.ts';
 import { isFighting } from '../rolls/melee.ts';
 import { canPush } from '../rolls/risk.ts';
 import { TOKENS_FOR_A_GOAL, unmarked } from '../rules.ts';
-import { type Character, type State, TOKEN, type TrophyTurn } from '../state.ts';
+import { type Character, TOKEN, type TrophyTurn } from '../state.ts';
 import { retreatView } from './melee.ts';
 import { pushView, soakView, spendTokens, tollView } from './sequels.ts';
 
@@ -21,19 +22,15 @@ export interface Step {
 }
 
 /** The character's latest offer that the caller may know of. */
-function heldBy<Offer extends { id: string; holder: string; gmOnly?: boolean | undefined }>(
-  { actor }: Caller,
-  open: Record<string, Offer>,
-  { id }: Character,
-): Readonly<Offer> | undefined {
-  return scan(open).findLast(({ holder, gmOnly }) => holder === id && (actor.isGm || !gmOnly));
+function heldBy<Held extends Offer>(caller: Caller, open: Sheets<Held>, { id }: Character): Readonly<Held> | undefined {
+  return scan(open).findLast((offer) => offer.holder === id && knownTo(caller, offer));
 }
 
-const combatOf = (state: State, { id }: Character): string | undefined =>
-  scan(state.melees).findLast((melee) => isFighting(melee, id))?.id;
+const combatOf = (turn: TrophyTurn, { id }: Character): string | undefined =>
+  scan(turn.state.melees).findLast((melee) => isFighting(melee, id) && knownTo(turn, melee))?.id;
 
-const requireCombat = (state: State, fighter: Character): string =>
-  combatOf(state, fighter) ??
+const requireCombat = (turn: TrophyTurn, fighter: Character): string =>
+  combatOf(turn, fighter) ??
   refuse(`${fighter.name} is in no combat on foot. A ship gets away with /fight act action:flee.`);
 
 export function pushLatest(turn: TrophyTurn, roller: Character): View {
@@ -77,14 +74,14 @@ export const STEPS: readonly Step[] = [
     names: ['retreat'],
     detail: 'leave the combat; vs takes your Weak Point',
     takes: ['vs'],
-    isOpen: ({ state }, fighter) => combatOf(state, fighter) !== undefined,
-    take: (turn, fighter, vs) => retreatView(turn, requireCombat(turn.state, fighter), vs, fighter),
+    isOpen: (turn, fighter) => combatOf(turn, fighter) !== undefined,
+    take: (turn, fighter, vs) => retreatView(turn, requireCombat(turn, fighter), vs, fighter),
   },
   {
     names: ['end combat', 'end the combat', 'retreat all', 'all retreat'],
     detail: 'everyone retreats, or the foe is done for',
-    isOpen: ({ state }, fighter) => combatOf(state, fighter) !== undefined,
-    take: (turn, fighter) => retreatView(turn, requireCombat(turn.state, fighter), 'all', fighter),
+    isOpen: (turn, fighter) => combatOf(turn, fighter) !== undefined,
+    take: (turn, fighter) => retreatView(turn, requireCombat(turn, fighter), 'all', fighter),
   },
   {
     names: ['loot'],

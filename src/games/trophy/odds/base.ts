@@ -77,9 +77,10 @@ function hunt(_turn: TrophyTurn, attempt: Attempt): Forecast {
   };
 }
 
-function combat({ state, actor }: TrophyTurn, attempt: Attempt): Forecast {
+function combat(turn: TrophyTurn, attempt: Attempt): Forecast {
+  const { state, actor } = turn;
   const { roller, allies = [], target, vs, dark } = attempt;
-  const running = meleeFor(state, attempt);
+  const running = meleeFor(turn, attempt);
   const joining = [roller, ...allies].filter(({ id }) => !running || !isFighting(running, id));
   const fighters = [...(running?.fighters ?? []), ...joining.map(({ id }) => ({ who: id, weakPoints: [1] }))];
   const pool = meleePool({ fighters, extraDice: dark ?? running?.extraDice ?? 0, rolls: running?.rolls ?? 0 });

@@ -1,4 +1,4 @@
-import { makeOffer } from '../../../core/offers.ts';
+import { makeOffer, untraced } from '../../../core/offers.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { select } from '../../../core/sheets.ts';
 import { bold } from '../../../core/text.ts';
@@ -30,12 +30,13 @@ export function enduranceOf(
 }
 
 /** The combat that a roll goes on with or joins: one that it does not contradict. */
-export function meleeFor(state: State, { roller, target, vs, secret = false }: Attempt): Melee | undefined {
+export function meleeFor(turn: TrophyTurn, { roller, target, vs, secret = false }: Attempt): Melee | undefined {
   if (vs && !isCharacter(vs)) refuse(`Combat is on foot, and ${vs.name} is a ship. Fight it with /fight start.`);
   const open = select(
-    state.melees,
+    turn.state.melees,
     (melee) =>
       melee.secret === secret &&
+      melee.gmOnly === untraced(turn, secret) &&
       (!secret || isFighting(melee, roller.id)) &&
       (target === undefined || target === (melee.endurance ?? target)) &&
       (vs === undefined || vs.id === melee.vs),
@@ -101,9 +102,9 @@ export function rollCombat(turn: TrophyTurn, attempt: Attempt, report: Report): 
   const { state } = turn;
   const { roller, allies = [], target, vs, dark, gather, atOnce, secret = false } = attempt;
   if (secret && (gather || allies.length > 0)) refuse('A secret combat is for one fighter. Leave out secret or with.');
-  const running = meleeFor(state, attempt);
+  const running = meleeFor(turn, attempt);
   const fresh = { holder: roller.id, vs: vs?.id, fighters: [], extraDice: 0, rolls: 0, secret };
-  const melee = running ?? makeOffer(state.melees, { id: turn.newId(), ...fresh });
+  const melee = running ?? makeOffer(state.melees, { id: turn.newId(), gmOnly: untraced(turn, secret), ...fresh });
   const joining = running !== undefined && !isFighting(melee, roller.id);
   melee.endurance ??= target;
   melee.extraDice = dark ?? melee.extraDice;

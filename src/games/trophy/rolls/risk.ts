@@ -1,3 +1,4 @@
+import { untraced } from '../../../core/offers.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { insert, removeWhere } from '../../../core/sheets.ts';
 import { bold } from '../../../core/text.ts';
@@ -132,7 +133,7 @@ export function takeRisk(turn: TrophyTurn, roller: Character, pool: Pool, stakes
     hand,
     helpers: unhurt(helpers.slice(0, pool.help)),
     secret,
-    gmOnly: secret && turn.actor.isGm,
+    gmOnly: untraced(turn, secret),
     repair,
     comms,
   };

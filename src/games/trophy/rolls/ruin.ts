@@ -1,4 +1,4 @@
-import { makeOffer } from '../../../core/offers.ts';
+import { makeOffer, untraced } from '../../../core/offers.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { insert } from '../../../core/sheets.ts';
 import type { Button } from '../../../core/view.ts';
@@ -49,7 +49,7 @@ export function takeToll(turn: TrophyTurn, character: Character, toll: Toll, sec
   const { id: holder, name } = character;
   if (toll.ruin === 0 && !toll.tokens) return;
   if (secret && !character.hidden) {
-    const offer = insert(turn.state.tolls, { id: turn.newId(), holder, gmOnly: turn.actor.isGm, ...toll }).id;
+    const offer = insert(turn.state.tolls, { id: turn.newId(), holder, gmOnly: untraced(turn, secret), ...toll }).id;
     report.tell(`${toll.ruin > 0 ? `${name} owes ${toll.ruin} Ruin. ` : ''}The sheet is unchanged until you mark it.`);
     report.offer({ label: 'Mark it on the sheet', path: 'toll', args: { offer }, tone: 'danger' });
     return;
