@@ -46,6 +46,14 @@ test("neither a GM's secret clock nor another player's macro stands in the way o
   for (const removed of removals) expect((await ann.press(removed, 'Undo')).text).toContain('is undone');
 });
 
+test('after a roll, a bare undo offers an older action only if that one would go through', async () => {
+  const { gm, ann } = await openCrew();
+  await ann.run('/roll what:Talk');
+  expect((await ann.run('/undo')).buttons).toEqual(['Undo action 2']);
+  await gm.run('/wound who:Mal');
+  expect(await ann.run('/undo')).toMatchObject({ buttons: [], text: expect.stringContaining("the GM's call") });
+});
+
 test('a refused form gives back what was typed, in private and as plain text', async () => {
   const { ann } = await openCrew();
   const about = 'Fought at **Serenity Valley**.\nOwes @everyone money.';

@@ -55,7 +55,7 @@ async function latestOwn(store: Store, campaign: Campaign, actor: Actor): Promis
   const own = (await recent(store, campaign, actor.id)).filter((action) => action.undoable && action.undoneBy === null);
   const [latest = refuse('You have no recent action to undo. /undo action: takes a number from /log.')] = own;
   const allowed = own.find((action) => objection(action, actor, campaign) === undefined);
-  if (!allowed || allowed === latest) return latest;
+  if (!allowed || allowed === latest || 'blockedBy' in restoration(campaign, changesOf(allowed))) return latest;
   // Someone who has just rolled means the roll, so an older action is offered and never taken unasked.
   const older = shortened(inBrief(wordingFor(allowed, actor) ?? ''), 200);
   return refuse(
