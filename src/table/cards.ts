@@ -14,8 +14,10 @@ export function undoButton({ actionNumber }: Turn<unknown>): Button {
   return { label: 'Undo', path: 'undo', args: { action: actionNumber } };
 }
 
+export const DICE_MARK = '🎲';
+
 /** Faces stand on a line of their own that holds no other number. */
-export const diceLine = (faces: readonly Text[]): Text => ['🎲', faces.map((face) => [' ', face])];
+export const diceLine = (faces: readonly Text[]): Text => [DICE_MARK, faces.map((face) => [' ', face])];
 
 export const noteLines = (note: string | undefined): Text[] => (note ? [italic(note)] : []);
 

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { firefly } from '../../src/games/firefly/index.ts';
+import { openTable } from '../support/table.ts';
+import { setUp } from '../support/wanderer.ts';
 import { openCrew } from './support.ts';
 
 describe('/session recap', () => {
@@ -28,9 +31,21 @@ describe('/session recap', () => {
     expect(text).toContain('Zoë: Wounds 3/3 → 0/3');
     expect(text).toContain('Alarm 0/4 → 3/4');
     expect(text).toMatch(/Key moments\n• Mal · Fight vs Zoë/);
-    expect(text).not.toMatch(/Serenity: (Wounds|.*Alarm)|small talk/);
+    expect(text).not.toMatch(/Serenity: (Wounds|.*Alarm)|small talk|🎲/);
     expect((await ann.run('/session recap')).text).toMatch(/^Session 2 so far.*Zoë: gone/s);
     expect((await ann.run('/session recap since:session 3')).text).toContain('no session 3 yet');
+  });
+
+  test('tells each change to a Firefly sheet once', async () => {
+    const table = await openTable();
+    const { gm } = table.seats;
+    await setUp(firefly, Object.values(table.seats));
+    await gm.run('/session start');
+    await gm.run('/character edit name:Jayne set:guns 2');
+    await gm.run('/ship edit set:life 5');
+    const { text } = await gm.run('/session recap');
+    expect(text.match(/Guns \d/g)).toEqual(['Guns 5']);
+    expect(text).toContain('now -4 to manoeuvres');
   });
 
   test('starts from when the caller last acted, and leaves out what was undone', async () => {

@@ -5,9 +5,8 @@ import type { Text } from '../../core/text.ts';
 import type { Actor } from '../../core/turn.ts';
 import type { Button, Card } from '../../core/view.ts';
 import { count, shortened } from '../../core/words.ts';
-import { PARTY } from '../../table/cards.ts';
+import { DICE_MARK, PARTY } from '../../table/cards.ts';
 import { waitLine, waitsIn } from '../../table/waiting.ts';
-import { inBrief } from '../entries.ts';
 import { entriesFor } from '../history/filter.ts';
 import { netChanges } from '../history/net-changes.ts';
 import { absenceSpan, endsOf, type Span, sessionSpan } from '../history/span.ts';
@@ -40,6 +39,13 @@ const sinceOption = suggesting(
   ],
 );
 
+/** What happened, without the faces of the dice, and cut between two words if it is long. */
+function retold(wording: string): string {
+  const lines = wording.split('\n').filter((line) => line !== '' && !line.startsWith(DICE_MARK));
+  const whole = lines.join(' · ');
+  return whole.length > LONGEST_MOMENT ? shortened(whole, LONGEST_MOMENT).replace(/( ·)? \S*…$/, ' …') : whole;
+}
+
 async function keyMoments(visit: Visit, reader: Actor, { after, upTo }: Span): Promise<Text[]> {
   const stretch = { campaignId: campaignOf(visit).info.id, order: 'newest', after, before: upTo + 1 } as const;
   const latest: Text[] = [];
@@ -47,7 +53,7 @@ async function keyMoments(visit: Visit, reader: Actor, { after, upTo }: Span): P
     if (action.undoneBy !== null) continue;
     if (latest.length === MOST_MOMENTS)
       return [`These are the latest ${count(MOST_MOMENTS, 'moment')}; /log has the rest.`, ...latest];
-    latest.unshift(`• ${shortened(inBrief(wording), LONGEST_MOMENT)}`);
+    latest.unshift(`• ${retold(wording)}`);
   }
   return latest;
 }

@@ -14,25 +14,29 @@ import type { Ends } from './span.ts';
 const SHEETS_AT_A_TIME = 20;
 const LONGEST_NOTE = 200;
 
-/** What a fact is about: the words before its colon, or its words without their numbers. */
+/** What a fact is about: its words up to a colon or a middle dot, without their numbers. */
 function labelOf(fact: string): string {
-  const [subject = ''] = fact.split(': ');
+  const [subject = ''] = fact.split(/: | · /, 1);
   return fold(subject.replace(/[+×-]?\d+(d\d+)?|[/()]/g, ''));
 }
 
-/** `Wounds 3/3 → 1/3`, `+ Medkit`, `− bleeding out`. */
+const isSigned = (fact: string): boolean => /^[+-]/.test(fact);
+
+/** `Wounds 3/3 → 1/3`, `+ Medkit`, `− bleeding out`, `now -2 to manoeuvres`. */
 function differences(before: readonly string[], after: readonly string[]): string[] {
   const lost = before.filter((fact) => !after.includes(fact));
   const gained = after.filter((fact) => !before.includes(fact));
   const changes = gained.map((fact) => {
     const index = lost.findIndex((old) => labelOf(old) === labelOf(fact));
     const [old] = index < 0 ? [] : lost.splice(index, 1);
-    if (old === undefined) return `+ ${fact}`;
+    if (old === undefined) return `${isSigned(fact) ? 'now' : '+'} ${fact}`;
     const [label = ''] = /^.*?: |^\D* /.exec(fact) ?? [];
     return `${old} → ${old.startsWith(label) ? fact.slice(label.length) : fact}`;
   });
-  return [...changes, ...lost.map((fact) => `− ${fact}`)];
+  return [...changes, ...lost.map((fact) => `${isSigned(fact) ? 'no longer' : '−'} ${fact}`)];
 }
+
+const isPlainList = (line: string): boolean => !/[:·(]/.test(line);
 
 /** All that the game says of a sheet, in short facts. Where two of its accounts give one fact, the first stands. */
 function factsOf({ game }: Campaign, state: TableState, sheet: Ship): string[] {
@@ -42,7 +46,7 @@ function factsOf({ game }: Campaign, state: TableState, sheet: Ship): string[] {
   const accounts = [
     rules.status(state, sheet).flatMap((part) => part.split(' · ')),
     rules.asText(sheet).split(/[,;] /),
-    listed.filter((line) => !clocks.includes(line)),
+    listed.filter((line) => !clocks.includes(line)).flatMap((line) => (isPlainList(line) ? line.split(', ') : line)),
   ];
   return accounts.reduce<string[]>((facts, account) => {
     const told = new Set(facts.map(labelOf));
