@@ -185,6 +185,12 @@ const fire = command({
   run: (turn, { enemy: named, dark, later, round }) =>
     inFight(turn, round, (fight) => {
       const standing = standingIn(turn.state, fight);
+      // The board's one button stands for every enemy.
+      if (round !== undefined && !named && standing.length > 1) {
+        const choices = standing.map(({ name }) => ({ label: name, value: name }));
+        const menu = { path: 'fight enemy', args: { round }, fills: 'enemy', placeholder: 'Who fires…', choices };
+        return { private: { lines: ['Which enemy fires?'], rows: [menu] } };
+      }
       const enemy = named
         ? pick(named, standing, { noun: 'enemy that can fire', names: ({ name }) => name })
         : (standing[0] ?? refuse('No enemy can fire. Add one with /fight add.'));
