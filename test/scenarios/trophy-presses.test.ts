@@ -142,6 +142,25 @@ describe('a note on a Risk Roll with no dice', () => {
   });
 });
 
+describe('a GM', () => {
+  it("answers a Risk ask for someone by picking one of the ask's own pools", async () => {
+    const { table, gm } = await openCrew();
+    const ask = await gm.run('/ask what:risk');
+    const form = () => gm.choose(ask, 'GM: answer for someone', 'Okoro');
+    expect((await gm.submit(await form(), {})).text).toContain('no dice to roll. Answer the ask again');
+    table.dice(2, 6, 1);
+    await gm.submit(await form(), { Dice: 'Skill + dark', With: 'bargain' });
+    expect([ask.text, table.diceLeft]).toEqual([expect.stringContaining('Okoro: success'), []]);
+  });
+
+  it("is asked which of several enemies fires at the board's button", async () => {
+    const { gm } = await openFight();
+    await gm.run('/fight add enemy:Raider endurance:8');
+    const asked = await gm.press(await gm.run('/fight show'), 'GM: enemy fires');
+    expect((await gm.choose(asked, 'Who fires…', 'Raider')).text).toContain('Raider fires');
+  });
+});
+
 describe('a secret roll', () => {
   it('is marked on the sheet by typing, once', async () => {
     const { table, ann } = await openCrew();

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { firefly } from '../../src/games/firefly/index.ts';
 import { MOST_OPEN_ASKS } from '../../src/table/asks/ask.ts';
+import { openTable } from '../support/table.ts';
+import { setUp } from '../support/wanderer.ts';
 import { openCrew } from './crew.ts';
 
 test('each player presses once, and the results gather on the one message', async () => {
@@ -118,6 +121,18 @@ test('a player can pass, and a retired character drops out', async () => {
   await bob.run('/character retire');
   await ann.press(ask, 'Pass');
   expect(ask.text).toContain('Mal: passes\nThe results are in');
+});
+
+test('someone who cannot make the roll is told how to answer, and dice keep their spelling', async () => {
+  const { gm, ann } = await openCrew();
+  expect((await ann.press(await gm.run('/ask what:Heal'), 'Roll Heal')).text).toContain('press Pass on the ask');
+  expect((await gm.run('/ask what:d20')).text).toContain('The GM asks for d20');
+});
+
+test("an unknown opponent is offered as whatever the game's roll needs", async () => {
+  const table = await openTable();
+  await setUp(firefly, Object.values(table.seats));
+  expect((await table.seats.gm.run('/ask what:Fire vs:Dortmunder')).buttons).toEqual(['Make Dortmunder an NPC ship']);
 });
 
 test("a hidden NPC's result is not gathered", async () => {

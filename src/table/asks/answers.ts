@@ -1,7 +1,8 @@
-import type { GameCommand } from '../../core/command.ts';
+import { type GameCommand, typedFrom } from '../../core/command.ts';
 import { carried, flag, optional, required, text } from '../../core/options.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { select } from '../../core/sheets.ts';
+import type { Typed } from '../../core/turn.ts';
 import type { Card, View } from '../../core/view.ts';
 import { list } from '../../core/words.ts';
 import { activeCharacter, nameOf } from '../crew.ts';
@@ -9,11 +10,11 @@ import type { Game } from '../game.ts';
 import { characterOption } from '../options.ts';
 import { type Character, command, type TableState, type TableTurn } from '../state.ts';
 import { ASK_IS_OVER, type Ask, askCard, askedFor, findAsk, unanswered } from './asks.ts';
-import { awaitsChoice, EXTRAS, extraFields, rollAsked } from './rolling.ts';
+import { awaitsChoice, EXTRAS, extraFields, rollAsked, waysFor } from './rolling.ts';
 
 const askOption = carried(required('The ask', (raw, { state }: TableTurn) => findAsk(state, Number(raw))));
 const asOption = carried(optional(characterOption<TableState>('Who answers', { controlled: true })));
-const extraOptions = Object.fromEntries(EXTRAS.map((name) => [name, carried(optional(text(name)))]));
+const extraOptions = Object.fromEntries([...EXTRAS, 'way'].map((name) => [name, carried(optional(text(name)))]));
 
 /** The character that this press answers for: the one named, or the next of the presser's own. */
 function answerer(turn: TableTurn, ask: Ask, named?: Character): Character {
@@ -44,18 +45,27 @@ function settle(game: Game, turn: TableTurn, ask: Ask, characters: readonly Char
 
 function extrasForm(game: Game, ask: Ask, { id, name }: Character): View {
   const args = { ask: ask.number, as: id, chosen: true };
-  return { form: { title: `${name}: ${askedFor(ask)}`, path: 'ask roll', args, fields: extraFields(game, ask) } };
+  const choices = waysFor(game, ask).map(({ label }) => ({ label, value: label }));
+  const fields = [...(choices.length > 0 ? [{ name: 'way', label: 'Dice', choices }] : []), ...extraFields(game, ask)];
+  return { form: { title: `${name}: ${askedFor(ask)}`, path: 'ask roll', args, fields } };
+}
+
+/** What the roller chose: a usual way to roll, with whatever they typed beside it. */
+function extrasFrom(game: Game, ask: Ask, { way: picked, with: using, modifier, dark }: Typed): Typed {
+  const way = waysFor(game, ask).find(({ label }) => label === picked);
+  return typedFrom({ with: [using, way?.with].filter(Boolean).join(), modifier, dark: dark ?? way?.dark });
 }
 
 /** A roll that cannot be made without some choice asks for it. A form cannot answer a form, so it asks only once. */
 function rollOrAsk(game: Game, turn: TableTurn, ask: Ask, character: Character, chosen: boolean): View {
-  const extras = Object.fromEntries(EXTRAS.map((name) => [name, turn.typed[name]]));
   try {
-    return rollAsked(game, turn, ask, character.id, extras);
+    return rollAsked(game, turn, ask, character.id, extrasFrom(game, ask, turn.typed));
   } catch (error) {
-    if (!(error instanceof Refusal && awaitsChoice(error))) throw error;
-    // The game's own buttons would roll outside the ask, so they are left off.
-    return chosen ? refuse(error.message) : extrasForm(game, ask, character);
+    if (!(error instanceof Refusal)) throw error;
+    if (!awaitsChoice(error)) refuse(`${error.message}\nTo answer without a roll, press Pass on the ask.`, error.rows);
+    // The game's own buttons and advice would roll outside the ask, so they are left off.
+    if (chosen) refuse(`That gives ${character.name} no dice to roll. Answer the ask again, and choose some.`);
+    return extrasForm(game, ask, character);
   }
 }
 

@@ -8,9 +8,9 @@ import { crewOf } from '../crew.ts';
 import type { Game } from '../game.ts';
 import { asksForDice, macroNamed } from '../notation/what.ts';
 import { characterOrShipOption, findSheet, noteOption, suggestSheets } from '../options.ts';
-import { type Character, command, type TableState, type TableTurn } from '../state.ts';
+import { type Character, command, type Ship, type TableState, type TableTurn } from '../state.ts';
 import { askCard, askedFor, asksIn, awaited, findAsk } from './asks.ts';
-import { rehearse, suggestFromRoll } from './rolling.ts';
+import { rehearse, rollOptions, suggestFromRoll } from './rolling.ts';
 
 export const MOST_OPEN_ASKS = 20;
 const MOST_ASKED = 50;
@@ -51,6 +51,15 @@ function fromRoll(game: Game, name: 'what' | 'target', about: string): Option<Ta
   };
 }
 
+/** The game's own `/roll` reads it where it can, as only that knows whether an unknown name is a ship or a person. */
+function opponentOption(game: Game): Option<TableTurn, Ship | undefined> {
+  const anyone = optional(characterOrShipOption('The opponent', { offerNpc: true }));
+  return {
+    ...anyone,
+    read: (raw, turn) => (rollOptions(game, turn.typed.what ?? '').vs ?? anyone).read(raw, turn) as Ship | undefined,
+  };
+}
+
 /** Asks that wait for nobody are cleared away here, and not sooner, so that their last answer can be undone. */
 function makeRoom(state: TableState): void {
   const open = asksIn(state).filter((ask) => awaited(state, ask).length > 0);
@@ -72,7 +81,7 @@ export const askCommand = (game: Game): GameCommand<TableState> =>
       what: fromRoll(game, 'what', 'What to roll: anything that /roll takes'),
       target: optional(fromRoll(game, 'target', 'The difficulty, as a number or a word')),
       who: whoOption,
-      vs: optional(characterOrShipOption('The opponent', { offerNpc: true })),
+      vs: opponentOption(game),
       note: noteOption,
     },
     run(turn, { what: typed, target, who, vs, note }) {

@@ -8,7 +8,7 @@ import { noteLines } from '../cards.ts';
 import { awayMode, nameOf } from '../crew.ts';
 import type { Game, Wait } from '../game.ts';
 import type { Character, TableState } from '../state.ts';
-import { extraFields } from './rolling.ts';
+import { extraFields, waysFor } from './rolling.ts';
 import type { Call } from './state.ts';
 
 export interface Ask extends Pick<Call, 'what' | 'target' | 'vs' | 'note'> {
@@ -51,7 +51,8 @@ export function excuseAbsentees(state: TableState): void {
   }
 }
 
-export const askedFor = ({ what }: Pick<Ask, 'what'>): string => shortened(capitalised(what), 60);
+export const askedFor = ({ what }: Pick<Ask, 'what'>): string =>
+  shortened(looksLikeNotation(what) ? what : capitalised(what), 60);
 
 export const askBoard = (number: number): string => `ask ${number}`;
 
@@ -74,7 +75,7 @@ export function askWaits(state: TableState): Wait[] {
 }
 
 function rollButtons(game: Game, ask: Ask): Button[] {
-  const ways = (!looksLikeNotation(ask.what) && game.waysToRoll?.(ask.what)) || [];
+  const ways = waysFor(game, ask);
   return (ways.length > 0 ? ways : [{ label: `Roll ${shortened(askedFor(ask), 30)}` }]).map(({ label, ...extras }) => ({
     label,
     path: 'ask roll',

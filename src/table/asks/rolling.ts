@@ -8,7 +8,7 @@ import { capitalised } from '../../core/words.ts';
 import type { Dice } from '../../dice/dice.ts';
 import { looksLikeNotation } from '../../dice/notation/parse.ts';
 import { recording } from '../../dice/tally.ts';
-import type { Game } from '../game.ts';
+import type { Game, RollWay } from '../game.ts';
 import { notationCommands } from '../notation/commands.ts';
 import type { Character, TableState, TableTurn } from '../state.ts';
 import type { Call } from './state.ts';
@@ -25,8 +25,15 @@ function rollCommands(game: Game, what: string): GameCommand<TableState>[] {
   return [...game.commands, ...shared].filter(({ path }) => path === 'roll');
 }
 
+/** The usual choices of dice, in a game whose rollers choose their own. */
+export const waysFor = (game: Game, { what }: Terms): readonly RollWay[] =>
+  (!looksLikeNotation(what) && game.waysToRoll?.(what)) || [];
+
+export const rollOptions = (game: Game, what: string): GameCommand<TableState>['options'] =>
+  rollCommands(game, what).at(-1)?.options ?? {};
+
 export function extraFields(game: Game, { what }: Terms): FormField[] {
-  const options = rollCommands(game, what).at(-1)?.options ?? {};
+  const options = rollOptions(game, what);
   return EXTRAS.flatMap((name) =>
     options[name] ? [{ name, label: capitalised(name), hint: options[name].about }] : [],
   );
