@@ -113,7 +113,9 @@ export function mend(body: Body, amount: number, account: Account): void {
   const regained = Math.min(amount, body.damage);
   body.damage -= regained;
   if (isPerson(body)) settleCondition(body);
-  account.tellUnless(body.hidden, [`${body.name} regains ${count(regained, 'Life Point')}.`]);
+  account.tellUnless(body.hidden, [
+    `${body.name} ${amount > 0 && regained === 0 ? 'is already whole' : `regains ${count(regained, 'Life Point')}`}.`,
+  ]);
   tellLife(account, body);
 }
 

@@ -34,7 +34,7 @@ export function rollNpc(turn: SailTurn, struggle: Struggle, npc: Contender, dice
   const faces = turn.dice.roll(dice, 6);
   addMove(struggle, npc, faces);
   const result = dotted(successCount(tally(faces).successes), extremeWords(faces));
-  const lines: Text[] = [[bold(name), ` rolls ${diceCount(dice)}`], ...faceLines(faces), result];
+  const lines: Text[] = [[bold(name), `: ${diceCount(dice)}`], ...faceLines(faces), result];
   if (isHidden(turn.state, npc)) report.veil([[bold(name), ' rolls out of sight.']], lines);
   else report.tell(...lines);
 }

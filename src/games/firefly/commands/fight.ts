@@ -165,7 +165,8 @@ const end = command({
       const tests = activeShips(state, fight).flatMap(testButtons);
       state.fight = undefined;
       removeWhere(state.aims);
-      const lines = [`It ends after ${count(fight.round - 1, 'round')}. Faults last until they are repaired.`];
+      const when = fight.round > 1 ? `after ${count(fight.round - 1, 'round')}` : 'before its first round';
+      const lines = [`It ends ${when}. Faults last until they are repaired.`];
       const rows = [tests, [PARTY, { label: 'Ship', path: 'ship show' }, undoButton(turn)]];
       return { public: { title: 'The fight is over', lines, rows }, notable: true };
     }),
