@@ -64,7 +64,7 @@ function nextSteps(game: Game, turn: TableTurn): Card {
   const waits = waitsIn(game, state);
   const buttons: Button[] = [
     character ? { label: 'My sheet', path: 'character show', tone: 'primary' } : NEW_CHARACTER,
-    hasShip ? { label: 'Ship', path: 'ship show' } : NEW_SHIP,
+    hasShip ? { label: 'Ship', path: 'ship show' } : (game.firstHome?.button ?? NEW_SHIP),
     PARTY,
     ...waitButtons(waits),
   ];
@@ -83,7 +83,7 @@ function nextSteps(game: Game, turn: TableTurn): Card {
             : 'Make a character with the button, or type ',
           code(`/character create name:Ash stats:${game.statsExample}`),
         ],
-    !hasShip && ['The crew has no ship yet: ', code('/ship create')],
+    !hasShip && (game.firstHome?.advice ?? ['The crew has no ship yet: ', code('/ship create')]),
     ['To help a crewmate: ', code('/help who:'), ' and their name.'],
     ['A slip? ', code('/undo'), ' takes it back.'],
   ];

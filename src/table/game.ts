@@ -73,6 +73,8 @@ export interface Game<State extends TableState = TableState> {
   money?: string;
   /** What `/party` lists ships under, where they are not all ships. */
   shipsHeading?: string;
+  /** What `/help` and `/party` offer a crew that has none of them, if not a ship. */
+  firstHome?: { advice: Text; button: Button };
   /**
    * The rules' own words that its sheets keep under `name`, such as skills. `/player forget` leaves these, and replaces
    * the other names that a player put inside a sheet. A game whose players type no such names can leave this out.

@@ -20,7 +20,7 @@ export function partyCard(game: Game, state: TableState): Card {
   const status = (sheet: (typeof ships)[number]): Text => publicStatusLine(game, state, sheet);
   const sheetButtons: Button[] = [
     crew.length > 0 ? { label: 'My sheet', path: 'character show' } : NEW_CHARACTER,
-    crewShip(state) ? { label: 'Ship', path: 'ship show' } : NEW_SHIP,
+    crewShip(state) ? { label: 'Ship', path: 'ship show' } : (game.firstHome?.button ?? NEW_SHIP),
     { label: 'Log', path: 'log' },
   ];
   return {

@@ -156,3 +156,9 @@ test('a recap tells of a first facility without counting none', async () => {
   expect(text).toContain('+ 1 facility');
   expect(text).not.toContain('0 facilities');
 });
+
+test('a new crew is pointed to a settlement first', async () => {
+  const { gm } = (await openTable()).seats;
+  await gm.run('/campaign start game:sail');
+  for (const line of ['/help', '/party']) expect((await gm.run(line)).buttons).toContain('Found a settlement');
+});

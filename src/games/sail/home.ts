@@ -9,6 +9,7 @@ import type { Asset, Home, State } from './state.ts';
 /** The crew's one stock, held in common so that it serves a settlement and a ship alike. */
 export const RESOURCES = 'Resources';
 
+export const NO_HOME = 'The crew has no home yet. Use /settlement create, or /ship create to live aboard.';
 export const NEW_SETTLEMENT: Button = { label: 'Found a settlement', path: 'settlement new', tone: 'primary' };
 
 export const resourcesOf = (state: State): number => amountHeld(state, null, RESOURCES);
@@ -23,11 +24,7 @@ export function payResources(state: State, cost: number): void {
 /** The crew's settlement, or failing that its ship. */
 export function mainHome(state: State): Readonly<Home> {
   const homes = crewHomes(state);
-  return (
-    homes.find(({ form }) => form === 'settlement') ??
-    homes[0] ??
-    refuse('The crew has no home yet. Use /settlement create, or /ship create to live aboard.', [[NEW_SETTLEMENT]])
-  );
+  return homes.find(({ form }) => form === 'settlement') ?? homes[0] ?? refuse(NO_HOME, [[NEW_SETTLEMENT]]);
 }
 
 /** Gear in the crew's packs, its holds and its common stock. */

@@ -18,7 +18,7 @@ import { struggleCommands } from './commands/struggle.ts';
 import { endCommand } from './commands/struggle-end.ts';
 import { gmStruggleCommands } from './commands/struggle-gm.ts';
 import { moveOn } from './exchanges.ts';
-import { RESOURCES } from './home.ts';
+import { NEW_SETTLEMENT, NO_HOME, RESOURCES } from './home.ts';
 import { homeRules } from './home-sheet.ts';
 import { orders } from './orders.ts';
 import { LISTED_SKILLS, STATS } from './rules.ts';
@@ -69,6 +69,7 @@ export const sail: Game<State> = {
   money: RESOURCES,
   terms: [...STATS, ...Object.values(LISTED_SKILLS).flat(), 'critical', 'modifier', 'complication', 'new complication'],
   shipsHeading: 'Settlements and ships',
+  firstHome: { advice: NO_HOME, button: NEW_SETTLEMENT },
   sample: [
     {
       seat: 1,
