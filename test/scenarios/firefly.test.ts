@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { firefly } from '../../src/games/firefly/index.ts';
 import { openTable } from '../support/table.ts';
+import { setUp } from '../support/wanderer.ts';
 
 async function campaign() {
   const table = await openTable();
@@ -218,4 +219,23 @@ test("the shipyard's menus edit one message, which lists what is fitted", async 
   await gm.choose(yard, 'Remove something', 'Big');
   expect(table.messages(gm)).toHaveLength(posted);
   expect(yard.text).toMatch(/Laser 16\+6\n+Qualities\nWeapons 2, MedBay 1\n/);
+});
+
+test.each([
+  ['Fake ID', 2, 0],
+  ['Mass Produced', 1, 0],
+  ['Spare Heavy Torpedo', 1, 0],
+  ['Stolen', 0, 3],
+])('%s spends %i points and gives %i', async (what, spends, gives) => {
+  const table = await openTable();
+  const { gm } = table.seats;
+  await setUp(firefly, Object.values(table.seats));
+  await gm.run('/fight end');
+  const pointsAfterAdding = async (ware: string) => {
+    const { text } = await gm.run('/ship add', { what: ware });
+    return (/Points (\d+)\/(\d+)/.exec(text) ?? []).slice(1).map(Number);
+  };
+  const [spent, budget] = await pointsAfterAdding('Heavy Plasma Torpedo');
+  expect(spent).toBeGreaterThan(0);
+  expect(await pointsAfterAdding(what)).toEqual([spent + spends, budget + gives]);
 });

@@ -162,3 +162,11 @@ test('a new crew is pointed to a settlement first', async () => {
   await gm.run('/campaign start game:sail');
   for (const line of ['/help', '/party']) expect((await gm.run(line)).buttons).toContain('Found a settlement');
 });
+
+test('a trivial task needs no roll', async () => {
+  const { gm, ann } = (await openTable()).seats;
+  await gm.run('/campaign start game:sail');
+  await ann.run('/character create name:Isla', { stats: ISLA });
+  const reply = await ann.run('/roll what:Haggling target:trivial');
+  expect([reply.isPrivate, reply.text]).toEqual([true, 'A trivial task needs no roll: it just works.']);
+});
