@@ -21,7 +21,7 @@ import { MOST_POINTS } from '../ship/edit.ts';
 import { budgetOf, levelNamed, mounted, pointsSpent } from '../ship/numbers.ts';
 import { qualityDetail, shipRules, shipyardRows, weaponDetail } from '../ship/sheet.ts';
 import { addQuality, addWeapon, launch, priceList, removeWeapon, requireLegal, shiftLevel } from '../ship/shipyard.ts';
-import { fittedSections, sumLines } from '../ship/summary.ts';
+import { fittedSections, fittedTo, sumLines } from '../ship/summary.ts';
 import { command, type FireflyTurn, type Ship, type State } from '../state.ts';
 import { crewOption, ownShip } from './options.ts';
 
@@ -62,7 +62,7 @@ function yardCard(turn: FireflyTurn, ship: Ship, news?: string): Card {
   return {
     title: dotted('Shipyard', ship.name),
     lines: [...(news ? [news] : []), ...sumLines(ship)],
-    sections: fittedSections(ship),
+    sections: fittedSections(fittedTo(ship)),
     rows: shipyardRows(turn.state, ship, news ? [show, undoButton(turn)] : [show]),
   };
 }

@@ -38,9 +38,9 @@ function entriesFor(roller: Body | undefined, ship: Ship | undefined, typed: str
   ];
 }
 
-function withDice(state: State, roller: Body, entry: Entry): Choice {
+function withDice(state: State, roller: Body, aboard: Ship | undefined, entry: Entry): Choice {
   const { value, subject = readSubject(value, roller) } = entry;
-  const bonus = bonusNow(state, roller, subject);
+  const bonus = bonusNow(state, roller, aboard, subject);
   if (bonus === undefined) return { value };
   const { action, traits } = subject;
   const source = traits ? traitsName(traits) : action && ACTIONS[action].traits?.join(' + ');
@@ -56,6 +56,6 @@ export const whatOption: Option<FireflyTurn, string> = {
     const roller = readOption(rollerOption, turn.typed.as, turn) ?? activeCharacter(turn);
     const ship = roller && vesselOf(state, roller);
     const entries = narrow(typed.replace(/\s*\+\s*/, ' + '), entriesFor(roller, ship, typed), ({ value }) => value);
-    return entries.map((entry) => (roller ? withDice(state, roller, entry) : { value: entry.value }));
+    return entries.map((entry) => (roller ? withDice(state, roller, ship, entry) : { value: entry.value }));
   },
 };

@@ -2,6 +2,7 @@ import { scan } from '../../../core/sheets.ts';
 import type { Button, Card, MenuChoice } from '../../../core/view.ts';
 import { dotted, signed, track } from '../../../core/words.ts';
 import type { SheetRules } from '../../../table/game.ts';
+import { vesselOf } from '../fight/roster.ts';
 import { lifeWords, testButtons } from '../harm.ts';
 import { dramaTrack } from '../rolls/perform.ts';
 import { bonusNow } from '../rolls/preview.ts';
@@ -54,8 +55,9 @@ const status = (_state: State, character: Character): string[] => [
 function characterCard(state: State, character: Character): Card {
   const { id, name, npc, hidden } = character;
   const best = character.skills.toSorted((a, b) => b.level - a.level).slice(0, MOST_SKILL_BUTTONS);
+  const aboard = vesselOf(state, character);
   const rolls = best.map(({ name: skill }): Button => {
-    const bonus = bonusNow(state, character, skillSubject(skill));
+    const bonus = bonusNow(state, character, aboard, skillSubject(skill));
     const label = bonus === undefined ? skill : `${skill} ${signed(bonus)}`;
     return { label, path: 'roll', args: { what: skill, as: id }, tone: 'primary' };
   });

@@ -25,15 +25,7 @@ import {
   wearOf,
 } from './numbers.ts';
 import { priceList } from './shipyard.ts';
-import {
-  attributeWords,
-  fittedSections,
-  fittingNames,
-  fittingsOf,
-  shipDramaTrack,
-  sumLines,
-  weaponLines,
-} from './summary.ts';
+import { attributeWords, fittedSections, fittedTo, fittingsOf, shipDramaTrack, sumLines } from './summary.ts';
 
 export const qualityDetail = ({ cost, effect }: Quality): string =>
   `${cost < 0 ? `gives ${-cost}` : `costs ${cost}`}: ${effect}`;
@@ -76,8 +68,7 @@ function pictureOf(state: State, ship: Ship): ShipCard {
     ],
     stations: stationsOf(state, ship),
     damage: ship.faults.map((fault) => ({ label: fault.kind, place: fault.part, section: sectionOf(fault) })),
-    weapons: weaponLines(ship),
-    fittings: fittingNames(ship),
+    ...fittedTo(ship),
     clocks: [],
   };
 }
@@ -174,7 +165,7 @@ function shipCard(state: State, ship: Ship): Card {
     ],
     sections: [
       { heading: 'Faults', lines: ship.faults.map(describeFault) },
-      ...fittedSections(ship),
+      ...fittedSections(picture),
       { heading: 'Stations', lines: picture.stations.map(({ post, crew }) => `${post}: ${crew ?? 'empty'}`) },
       { heading: 'Shares and other points', lines: shares.length > 0 ? [shares.join(', ')] : [] },
     ],

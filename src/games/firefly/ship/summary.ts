@@ -1,3 +1,4 @@
+import type { ShipCard } from '../../../core/picture.ts';
 import type { Section } from '../../../core/view.ts';
 import { count, dotted, signed, track } from '../../../core/words.ts';
 import { lifeWords } from '../harm.ts';
@@ -64,15 +65,14 @@ export function describeWeapon(ship: Ship, name: WeaponName): string {
 /** Spare torpedoes are told with their launcher. */
 export const fittingsOf = (ship: Ship): Ship['qualities'] => ship.qualities.filter(({ name }) => !launcherOf(name));
 
-export const fittingNames = (ship: Ship): string[] =>
-  fittingsOf(ship).map(({ name, level }) => (builtIn(name)?.most === 1 ? name : `${name} ${level}`));
+type Fitted = Pick<ShipCard, 'weapons' | 'fittings'>;
 
-export const weaponLines = (ship: Ship): string[] => weaponKinds(ship).map((name) => describeWeapon(ship, name));
+export const fittedTo = (ship: Ship): Fitted => ({
+  weapons: weaponKinds(ship).map((name) => describeWeapon(ship, name)),
+  fittings: fittingsOf(ship).map(({ name, level }) => (builtIn(name)?.most === 1 ? name : `${name} ${level}`)),
+});
 
-export function fittedSections(ship: Ship): Section[] {
-  const fittings = fittingNames(ship);
-  return [
-    { heading: 'Weapons', lines: weaponLines(ship) },
-    { heading: 'Qualities', lines: fittings.length > 0 ? [fittings.join(', ')] : [] },
-  ];
-}
+export const fittedSections = ({ weapons, fittings }: Fitted): Section[] => [
+  { heading: 'Weapons', lines: weapons },
+  { heading: 'Qualities', lines: fittings.length > 0 ? [fittings.join(', ')] : [] },
+];

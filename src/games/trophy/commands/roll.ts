@@ -9,7 +9,7 @@ import { sheetById } from '../../../table/crew.ts';
 import { noteOption, offerOption, secretOption } from '../../../table/options.ts';
 import { Report } from '../../../table/report.ts';
 import { roundKey } from '../../../table/rounds.ts';
-import { type Attempt, type Roll, type Rolled, rollButton, rollTitle } from '../rolls/attempt.ts';
+import { type Attempt, lightSources, type Roll, type Rolled, rollButton, rollTitle } from '../rolls/attempt.ts';
 import { rollContest } from '../rolls/contest.ts';
 import { rollHunt, rollRuin } from '../rolls/hunt.ts';
 import { rollCombat } from '../rolls/melee.ts';
@@ -89,7 +89,8 @@ const rollCommand = command({
     }
     const { roll } = what;
     const attempt = { secret, ...attemptFrom(turn, roll, rest, what.skill) };
-    if (note && !turn.asked && roll === 'risk' && lacksDice(attempt)) return askForPool(turn, attempt, note);
+    if (note && !turn.asked && roll === 'risk' && lacksDice(lightSources(roll, attempt), attempt.dark))
+      return askForPool(turn, attempt, note);
     return rollView(turn, roll, attempt, note);
   },
 });

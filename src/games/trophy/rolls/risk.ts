@@ -48,9 +48,7 @@ function helpersFor(state: State, roller: Readonly<Character>, dark: number, sec
   return pledged.filter((id) => state.characters[id] && !isLost(state.characters[id]));
 }
 
-const lightDice = (attempt: Attempt): number => Math.max(0, diceFrom(lightSources('risk', attempt)));
-
-export const lacksDice = (attempt: Attempt): boolean => lightDice(attempt) + (attempt.dark ?? 0) === 0;
+export const lacksDice = (light: readonly Source[], dark: number = 0): boolean => diceFrom(light) <= 0 && dark === 0;
 
 export const poolQuestion = ({ name }: Readonly<Character>): string =>
   `Which dice does ${name} roll? A skill or equipment gives a light die, a Devil's Bargain another, and risking mind or body a dark one. To roll at once, type /roll what:risk with:skill dark:1.`;
@@ -59,13 +57,14 @@ export const poolRows = (buttons: readonly Button[]): Row[] => [buttons.slice(0,
 
 export function riskPool(state: State, attempt: Attempt): { pool: Pool; sources: Source[]; helpers: string[] } {
   const { roller, dark = 0, secret = false } = attempt;
-  if (lacksDice(attempt)) {
+  const light = lightSources('risk', attempt);
+  if (lacksDice(light, dark)) {
     const pools = RISK_POOLS.map(({ label, ...pool }) => rollButton(label, 'risk', { ...attempt, ...pool }));
     refuse(poolQuestion(roller), poolRows(pools));
   }
   const helpers = helpersFor(state, roller, dark, secret);
-  const sources = [...lightSources('risk', attempt), ...helpSources(state, helpers)];
-  return { pool: poolOf(lightDice(attempt), dark, helpers.length), sources, helpers };
+  const sources = [...light, ...helpSources(state, helpers)];
+  return { pool: poolOf(Math.max(0, diceFrom(light)), dark, helpers.length), sources, helpers };
 }
 
 /** A helper whose die matches a dark die takes 1 Ruin, once a roll. */
