@@ -2,8 +2,8 @@ import { type GameCommand, type Signature, usage } from '../core/command.ts';
 import { oneOf, optional } from '../core/options.ts';
 import { bold, code, type Text } from '../core/text.ts';
 import type { Button, Card, Menu } from '../core/view.ts';
-import { PARTY } from '../table/cards.ts';
-import { activeCharacter, crewShip, NEW_CHARACTER, NEW_SHIP } from '../table/crew.ts';
+import { PARTY, shipButton } from '../table/cards.ts';
+import { activeCharacter, crewShip, NEW_CHARACTER } from '../table/crew.ts';
 import type { Game, Topic } from '../table/game.ts';
 import { command, type TableState, type TableTurn } from '../table/state.ts';
 import { tableTopics } from '../table/topics.ts';
@@ -64,7 +64,7 @@ function nextSteps(game: Game, turn: TableTurn): Card {
   const waits = waitsIn(game, state);
   const buttons: Button[] = [
     character ? { label: 'My sheet', path: 'character show', tone: 'primary' } : NEW_CHARACTER,
-    hasShip ? { label: 'Ship', path: 'ship show' } : (game.firstHome?.button ?? NEW_SHIP),
+    shipButton(game, state),
     PARTY,
     ...waitButtons(waits),
   ];

@@ -43,6 +43,12 @@ function foldAfresh(text: string): string {
     .trim();
 }
 
+/** The first item that has this very name, in any of its spellings. */
+export function findNamed<Item extends { name: string }>(items: readonly Item[], name: string): Item | undefined {
+  const wanted = fold(name);
+  return items.find((item) => fold(item.name) === wanted);
+}
+
 /** A new name as it will be stored. Ids start with `#` and ` · ` ends a name in a suggestion, so neither may occur. */
 export function cleanName(typed: string): string {
   const name = typed.normalize('NFC').replace(/\s+/g, ' ').replaceAll(' · ', ' - ').trim();

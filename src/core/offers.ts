@@ -16,7 +16,7 @@ export interface Offer {
   gmOnly?: boolean | undefined;
 }
 
-/** An offer's `gmOnly`, for the roll that makes it. */
+/** Whether a roll is a GM's secret one, in the form that an offer's `gmOnly` takes. */
 export const untraced = ({ actor }: Caller, secret: boolean | undefined): true | undefined =>
   (secret && actor.isGm) || undefined;
 

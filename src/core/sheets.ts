@@ -88,7 +88,7 @@ export function select<Sheet extends { id: string }>(
   test: (sheet: Readonly<Sheet>) => boolean = () => true,
 ): Sheet[] {
   return scan(sheets)
-    .filter((sheet) => test(sheet))
+    .filter(test)
     .map(({ id }) => sheets[id] as Sheet);
 }
 

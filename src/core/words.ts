@@ -1,3 +1,6 @@
+/** Begins a line of dice faces. */
+export const DICE_MARK = '🎲';
+
 /** `1 die`, `3 dice`. */
 export const count = (amount: number, one: string, many: string = `${one}s`): string =>
   `${amount} ${amount === 1 ? one : many}`;

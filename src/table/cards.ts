@@ -1,20 +1,22 @@
 import { bold, italic, type Text } from '../core/text.ts';
 import type { Turn } from '../core/turn.ts';
 import type { Button, Card, View } from '../core/view.ts';
-import { dotted } from '../core/words.ts';
+import { DICE_MARK, dotted } from '../core/words.ts';
 import { clockGauge, clockLine, openClocks } from './clocks/state.ts';
-import { isCharacter } from './crew.ts';
+import { crewShip, isCharacter, NEW_SHIP } from './crew.ts';
 import type { Game, SheetRules } from './game.ts';
 import { describeItem, itemsOf } from './items/state.ts';
 import type { Ship, TableState } from './state.ts';
 
 export const PARTY: Button = { label: 'Party', path: 'party' };
 
+/** Shows the crew's ship, or begins its first. */
+export const shipButton = (game: Game, state: TableState): Button =>
+  crewShip(state) ? { label: 'Ship', path: 'ship show' } : (game.firstHome?.button ?? NEW_SHIP);
+
 export function undoButton({ actionNumber }: Turn<unknown>): Button {
   return { label: 'Undo', path: 'undo', args: { action: actionNumber } };
 }
-
-export const DICE_MARK = '🎲';
 
 /** Faces stand on a line of their own that holds no other number. */
 export const diceLine = (faces: readonly Text[]): Text => [DICE_MARK, faces.map((face) => [' ', face])];

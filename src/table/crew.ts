@@ -1,4 +1,4 @@
-import { fold } from '../core/names.ts';
+import { findNamed } from '../core/names.ts';
 import { refuse } from '../core/refusal.ts';
 import { scan } from '../core/sheets.ts';
 import type { Turn } from '../core/turn.ts';
@@ -77,10 +77,8 @@ export function requireGm({ actor }: Pick<TableTurn, 'actor'>, deed: string): vo
 
 /** Characters and ships share one list of names, because `who` and `vs` can mean either. */
 export function namesake(state: TableState, name: string, exceptId?: string): Readonly<Ship> | undefined {
-  const wanted = fold(name);
-  return [...scan(state.characters), ...scan(state.ships)].find(
-    (sheet) => sheet.id !== exceptId && fold(sheet.name) === wanted,
-  );
+  const others = [...scan(state.characters), ...scan(state.ships)].filter(({ id }) => id !== exceptId);
+  return findNamed(others, name);
 }
 
 export function requireFreeName(state: TableState, name: string, exceptId?: string): void {

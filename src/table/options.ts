@@ -17,8 +17,8 @@ export const offerOption = carried(text('The offer that this press takes up'));
 export interface Naming {
   /** The caller must be allowed to act for it. */
   controlled?: boolean;
-  /** When a GM names nobody known, offer the game's unlisted `npc` command with that `name`, and for 'ship' its flag. */
-  offerNpc?: boolean | 'ship';
+  /** When a GM names nobody known, offer the game's unlisted `npc` command with that `name`, as a person, a 'ship' or 'either'. */
+  offerNpc?: boolean | 'ship' | 'either';
 }
 
 const HOW_TO_MAKE = { characters: '/character create', ships: '/ship create' } as const;
@@ -34,7 +34,7 @@ export function findSheet(turn: TableTurn, rosters: readonly Roster[], raw: stri
         noun,
         names: (sheet) => sheet.name,
         advice: `${rosters.map((roster) => HOW_TO_MAKE[roster]).join(' or ')} makes a new one.`,
-        rows: naming.offerNpc && turn.actor.isGm ? npcRows(raw, naming.offerNpc === 'ship') : [],
+        rows: naming.offerNpc && turn.actor.isGm ? npcRows(raw, naming.offerNpc) : [],
       }).id;
   const sheet =
     kinds.find((sheets) => sheets[id])?.[id] ?? refuse(`That ${noun} is gone. /party shows who is here now.`);
@@ -43,8 +43,10 @@ export function findSheet(turn: TableTurn, rosters: readonly Roster[], raw: stri
   return sheet;
 }
 
-export function npcRows(name: string, ship: boolean): Row[] {
+export function npcRows(name: string, kind: Naming['offerNpc']): Row[] {
   if (name.length > LIMITS.nameLength) return [];
+  if (kind === 'either') return [...npcRows(name, true), ...npcRows(name, 'ship')];
+  const ship = kind === 'ship';
   const label = `Make ${shortened(name, 24)} an NPC${ship ? ' ship' : ''}`;
   return [[{ label, path: 'npc', args: { name, ...(ship && { ship }) }, tone: 'primary' }]];
 }

@@ -2,9 +2,9 @@ import type { GameCommand } from '../core/command.ts';
 import { scan, snapshot } from '../core/sheets.ts';
 import type { Text } from '../core/text.ts';
 import type { Button, Card, View } from '../core/view.ts';
-import { fullStatusLine, publicStatusLine } from './cards.ts';
+import { fullStatusLine, publicStatusLine, shipButton } from './cards.ts';
 import { clockLine, openClocks } from './clocks/state.ts';
-import { awayMode, crewOf, crewShip, NEW_CHARACTER, NEW_SHIP } from './crew.ts';
+import { awayMode, crewOf, NEW_CHARACTER } from './crew.ts';
 import type { Game } from './game.ts';
 import { describeItem, itemsOf } from './items/state.ts';
 import { command, type TableState, type TableTurn } from './state.ts';
@@ -20,7 +20,7 @@ export function partyCard(game: Game, state: TableState): Card {
   const status = (sheet: (typeof ships)[number]): Text => publicStatusLine(game, state, sheet);
   const sheetButtons: Button[] = [
     crew.length > 0 ? { label: 'My sheet', path: 'character show' } : NEW_CHARACTER,
-    crewShip(state) ? { label: 'Ship', path: 'ship show' } : (game.firstHome?.button ?? NEW_SHIP),
+    shipButton(game, state),
     { label: 'Log', path: 'log' },
   ];
   return {

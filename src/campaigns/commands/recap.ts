@@ -4,8 +4,8 @@ import { refuse } from '../../core/refusal.ts';
 import type { Text } from '../../core/text.ts';
 import type { Actor } from '../../core/turn.ts';
 import type { Button, Card } from '../../core/view.ts';
-import { count, shortened } from '../../core/words.ts';
-import { DICE_MARK, PARTY } from '../../table/cards.ts';
+import { count, DICE_MARK, dotted, shortened } from '../../core/words.ts';
+import { PARTY } from '../../table/cards.ts';
 import { waitLine, waitsIn } from '../../table/waiting.ts';
 import { entriesFor } from '../history/filter.ts';
 import { netChanges } from '../history/net-changes.ts';
@@ -41,8 +41,7 @@ const sinceOption = suggesting(
 
 /** What happened, without the faces of the dice, and cut between two words if it is long. */
 function retold(wording: string): string {
-  const lines = wording.split('\n').filter((line) => line !== '' && !line.startsWith(DICE_MARK));
-  const whole = lines.join(' · ');
+  const whole = dotted(...wording.split('\n').filter((line) => !line.startsWith(DICE_MARK)));
   return whole.length > LONGEST_MOMENT ? shortened(whole, LONGEST_MOMENT).replace(/( ·)? \S*…$/, ' …') : whole;
 }
 

@@ -1,5 +1,5 @@
 import { bold, italic, type Styled, struck, type Text } from '../../core/text.ts';
-import { successCount } from '../../core/words.ts';
+import { DICE_MARK, successCount } from '../../core/words.ts';
 import { within } from './pool.ts';
 import { readingOf, speaksForItself, targetWords } from './reading.ts';
 import type { Result, RolledPool } from './roll.ts';
@@ -38,7 +38,7 @@ function faceLooks(pool: Pool, face: number, exploded: boolean): Looks {
 /** Dropped and rerolled faces are struck out, successes are bold, and `!` marks an explosion. */
 function facesLine(pools: readonly RolledPool[], room: number): { line: Text; shortened: boolean } {
   const line: Text[] = [];
-  let plain = '🎲';
+  let plain = DICE_MARK;
   let left = room;
   for (const { pool, faces, values, owners, kept } of pools) {
     if (left < room && faces.length > 0) plain += ' |';

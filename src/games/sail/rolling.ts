@@ -1,3 +1,4 @@
+import { untraced } from '../../core/offers.ts';
 import { bold, struck, type Text } from '../../core/text.ts';
 import { count, dotted, successCount } from '../../core/words.ts';
 import { diceLine, noteLines } from '../../table/cards.ts';
@@ -27,7 +28,7 @@ export function makeRoll(turn: SailTurn, attempt: Attempt, inStruggle: boolean):
   const roll: Roll = {
     id,
     // A GM's secret roll leaves no trace, so it must not end the character's chance to reroll.
-    holder: secret && turn.actor.isGm ? turn.actor.id : roller.id,
+    holder: untraced(turn, secret) ? turn.actor.id : roller.id,
     roller: roller.id,
     // Without its # the key points at no sheet, so the test outlives its first roll.
     test: joined?.key ?? id.slice(1),

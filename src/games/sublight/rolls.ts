@@ -107,8 +107,7 @@ export function rollSkill(turn: SublightTurn, attempt: Attempt, report: Report, 
   checkOpponent(turn.state, attempt);
   const pool = poolFor(turn.state, attempt);
   // A GM's secret roll may leave no trace, so it leaves the gifts waiting too.
-  if (!(secret && turn.actor.isGm))
-    removeWhere(turn.state.gifts, (gift) => pool.gifts.some(({ id }) => id === gift.id));
+  if (!untraced(turn, secret)) removeWhere(turn.state.gifts, (gift) => pool.gifts.some(({ id }) => id === gift.id));
   const faces = turn.dice.roll(pool.dice, 6);
   const successes = successesIn(faces, target);
 

@@ -1,5 +1,5 @@
 import type { GameCommand, Option } from '../../core/command.ts';
-import { fold, narrow, pick } from '../../core/names.ts';
+import { findNamed, fold, narrow, pick } from '../../core/names.ts';
 import { flag, integer, newName, required, withDefault } from '../../core/options.ts';
 import { refuse } from '../../core/refusal.ts';
 import { insert, isSheetId } from '../../core/sheets.ts';
@@ -46,7 +46,7 @@ const clockOption: Option<TableTurn, Clock> = {
 };
 
 function requireNewName(others: readonly Readonly<Clock>[], name: string): void {
-  const taken = others.find((clock) => fold(clock.name) === fold(name));
+  const taken = findNamed(others, name);
   if (taken) refuse(`There is already a clock called ${taken.name}. Remove that one first, or use another name.`);
 }
 

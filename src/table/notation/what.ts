@@ -1,5 +1,5 @@
 import { type Choice, DETAIL_MARK, type Option, withoutDetail } from '../../core/command.ts';
-import { fold, narrow } from '../../core/names.ts';
+import { findNamed, fold, narrow } from '../../core/names.ts';
 import { required } from '../../core/options.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { scan } from '../../core/sheets.ts';
@@ -23,7 +23,7 @@ export const macrosOf = ({ state, actor }: TableTurn): Readonly<Macro>[] =>
   scan(state.macros).filter(({ owner }) => owner === actor.id);
 
 export const macroNamed = (turn: TableTurn, name: string): Readonly<Macro> | undefined =>
-  macrosOf(turn).find((macro) => fold(macro.name) === fold(name));
+  findNamed(macrosOf(turn), name);
 
 function unlessRefused<Value>(attempt: () => Value, instead: (refusal: Refusal) => Value): Value {
   try {

@@ -16,7 +16,7 @@ import { moveOn, resolveRound } from '../fight/round.ts';
 import { testButtons } from '../harm.ts';
 import { PRESETS } from '../ship/catalogue.ts';
 import { command, type Fight, type FireflyTurn, isPerson, type Ship, type State } from '../state.ts';
-import { crewedShips, enlist, enlistAll, namesake } from './muster.ts';
+import { crewedShips, enlist, enlistAll, shipNamed } from './muster.ts';
 import { crewOption } from './options.ts';
 
 export function inFight(turn: FireflyTurn, pressedIn: string | undefined, move: (fight: Fight) => View): View {
@@ -38,7 +38,7 @@ const shipList = (about: string, presets: readonly { name: string }[]): Option<F
     completeList(typed, (last) => [
       ...suggestSheets(turn, ['ships'], last),
       ...narrow(last, turn.actor.isGm ? presets : [], ({ name }) => name).map(({ name }) => ({
-        value: namesake(turn.state, name) ? `1 ${name}` : name,
+        value: shipNamed(turn.state, name) ? `1 ${name}` : name,
         detail: 'a new enemy',
       })),
     ]),

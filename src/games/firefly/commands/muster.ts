@@ -1,4 +1,4 @@
-import { cleanName, fold, matches, splitList } from '../../../core/names.ts';
+import { cleanName, findNamed, fold, matches, splitList } from '../../../core/names.ts';
 import { inRange } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { isSheetId, scan, select } from '../../../core/sheets.ts';
@@ -22,12 +22,11 @@ function offerEnemy(typed: string): never {
   const name = cleanName(typed);
   return refuse(
     `There is no ship called "${name}". Make it, or name transport, runabout or fighter.`,
-    npcRows(name, true),
+    npcRows(name, 'ship'),
   );
 }
 
-export const namesake = (state: State, typed: string): Readonly<Ship> | undefined =>
-  scan(state.ships).find(({ name }) => fold(name) === fold(typed));
+export const shipNamed = (state: State, name: string): Readonly<Ship> | undefined => findNamed(scan(state.ships), name);
 
 const everyone = (state: State): Readonly<Body>[] => [...scan(state.ships), ...scan(state.characters)];
 
@@ -43,7 +42,7 @@ function newEnemy(turn: FireflyTurn, preset: Preset, { crew, hidden }: Muster): 
 function enemyNamed(turn: FireflyTurn, fight: Fight, typed: string, { crew, hidden }: Muster): Body {
   const { state } = turn;
   const preset = PRESETS.find(({ name }) => name === fold(typed));
-  const old = namesake(state, typed);
+  const old = shipNamed(state, typed);
   const canJoin = old && !old.destroyed && !fight.ships.some(({ ship }) => ship === old.id);
   if (preset && !canJoin) return newEnemy(turn, preset, { crew, hidden });
   if (turn.actor.isGm && !isSheetId(typed) && matches(typed, everyone(state), ({ name }) => name).length === 0)
@@ -80,7 +79,7 @@ function repeated({ state }: FireflyTurn, typed: string): (string | Preset)[] {
     /^(?:([1-9]\d*) ?[x×]? ?)?([a-z]+?)s?(?: ?[x×] ?([1-9]\d*))?$/.exec(fold(typed)) ?? [];
   const preset = PRESETS.find(({ name }) => name === word);
   const times = before ?? after;
-  if (!preset || !times || (before && after) || namesake(state, typed)) return [typed];
+  if (!preset || !times || (before && after) || shipNamed(state, typed)) return [typed];
   return Array<Preset>(inRange('The number of ships', Number(times), 1, MOST_LISTED)).fill(preset);
 }
 

@@ -1,8 +1,8 @@
 import { type Option, withoutDetail } from '../../../core/command.ts';
 import { fold } from '../../../core/names.ts';
 import { integer, optional, readInteger, required, suggesting } from '../../../core/options.ts';
-import { Refusal, refuse } from '../../../core/refusal.ts';
-import { characterOrShipOption, npcRows, shipOption } from '../../../table/options.ts';
+import { refuse } from '../../../core/refusal.ts';
+import { characterOrShipOption, findSheet, shipOption } from '../../../table/options.ts';
 import { HIGHEST_LEVEL } from '../crew/stats.ts';
 import { actionNamed, takesShip } from '../rolls/actions.ts';
 import { weaponFired } from '../ship/catalogue.ts';
@@ -18,10 +18,6 @@ export const rollerOption: Option<FireflyTurn, Body | undefined> = optional(
 
 export const targetShipOption = optional(characterOrShipOption<State>('The target ship', { offerNpc: 'ship' }));
 
-const anyOpponent = optional(
-  characterOrShipOption<State>('The opponent, the target ship, or who is treated', { offerNpc: true }),
-);
-
 /** Skills that are rolled against ships as well as people. */
 const EITHER_WAY = /gun|pilot|sensor|computer/i;
 
@@ -32,17 +28,12 @@ function isAimedAtShip({ what = '', action }: FireflyTurn['typed']): boolean {
 
 /** An unknown name is offered as a ship or as a person, or as both, whichever the roll needs. */
 export const opponentOption: Option<FireflyTurn, Body | undefined> = {
-  ...anyOpponent,
+  ...optional(characterOrShipOption<State>('The opponent, the target ship, or who is treated')),
   read(raw, turn) {
     if (raw === undefined) return undefined;
     if (isAimedAtShip(turn.typed)) return targetShipOption.read(raw, turn);
-    try {
-      return anyOpponent.read(raw, turn);
-    } catch (error) {
-      const offersPerson = error instanceof Refusal && error.rows.length > 0;
-      if (!offersPerson || !EITHER_WAY.test(turn.typed.what ?? '')) throw error;
-      return refuse(error.message, [...error.rows, ...npcRows(raw, true)]);
-    }
+    const offerNpc = EITHER_WAY.test(turn.typed.what ?? '') ? 'either' : true;
+    return findSheet(turn, ['characters', 'ships'], raw, { offerNpc }) as Body;
   },
 };
 

@@ -1,4 +1,4 @@
-import { cleanName, fold, nearest } from '../../../core/names.ts';
+import { cleanName, findNamed, fold, nearest } from '../../../core/names.ts';
 import { inRange } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { readStats, type Stat } from '../../../core/stats.ts';
@@ -21,12 +21,9 @@ const LONG_NAMES = [...ATTRIBUTES, ...SKILLS.map(({ name }) => name).filter((nam
 /** A typed number replaces the present one, unless it has a sign. */
 export const edited = ({ value, signed }: Stat, now: number): number => value + (signed ? now : 0);
 
-const named = <Entry extends { name: string }>(entries: Entry[], name: string): Entry | undefined =>
-  entries.find((entry) => fold(entry.name) === fold(name));
-
 /** The list with that entry changed, added, or if it is not to be kept, left out. */
 function withEntry<Entry extends { name: string }>(entries: Entry[], entry: Entry, keep: boolean): Entry[] {
-  const older = named(entries, entry.name);
+  const older = findNamed(entries, entry.name);
   if (!keep) return entries.filter((other) => other !== older);
   if (older) return entries.map((other) => (other === older ? entry : other));
   if (entries.length >= MOST_LISTED)
@@ -36,13 +33,15 @@ function withEntry<Entry extends { name: string }>(entries: Entry[], entry: Entr
 
 export function setQuality(character: Character, typed: string, cost: number): void {
   const hardToKill = fold(typed) === fold(HARD_TO_KILL);
-  const name = hardToKill ? HARD_TO_KILL : (named(character.qualities, typed)?.name ?? capitalised(cleanName(typed)));
+  const name = hardToKill
+    ? HARD_TO_KILL
+    : (findNamed(character.qualities, typed)?.name ?? capitalised(cleanName(typed)));
   inRange(name, cost, hardToKill ? 0 : -HIGHEST_LEVEL, HIGHEST_LEVEL);
   character.qualities = withEntry(character.qualities, { name, cost }, cost !== 0);
 }
 
 function setSkill(character: Character, stat: Stat, declared: boolean): void {
-  const known = knownSkill(stat.name)?.name ?? named(character.skills, stat.name)?.name;
+  const known = knownSkill(stat.name)?.name ?? findNamed(character.skills, stat.name)?.name;
   const guess = known || declared ? undefined : nearest(stat.name, LONG_NAMES);
   if (guess) refuse(`Did you mean ${guess}? For a skill of your own, type: skill ${stat.name} ${stat.value}`);
   const name = known ?? capitalised(cleanName(stat.name));
@@ -58,7 +57,7 @@ export function applyStat(turn: FireflyTurn, character: Character, stat: Stat): 
   const [, label = '', rest = stat.name] = /^(skill|quality|drawback) (.+)$/i.exec(stat.name) ?? [];
   const attribute = attributeNamed(word);
   const pool = POOLS.find((name) => word === `${fold(name)} points`);
-  const quality = named(character.qualities, rest);
+  const quality = findNamed(character.qualities, rest);
   if (attribute) {
     const most = character.npc ? HIGHEST_LEVEL : HIGHEST_ATTRIBUTE;
     character.attributes[attribute] = inRange(attribute, edited(stat, character.attributes[attribute]), 1, most);

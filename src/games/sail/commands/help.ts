@@ -119,10 +119,8 @@ export const helpCommand = command({
     const press = { path: 'help', args: { who: leader.id, as: roller.id, modifier, offer, ...chosen } };
     if (!helping) return askForTask(state, leader, press);
     const purpose = ` to help with ${leader.name}'s ${helping.task}`;
-    const [again, roll] = [
-      { ...press, fills: 'bonuses' },
-      { ...press, fills: 'with' },
-    ];
+    const again = { ...press, fills: 'bonuses' };
+    const roll = { ...press, fills: 'with' };
     return {
       private: pickerCard(state, { roller, aids, purpose, again, roll }),
       replace: typed.offer !== undefined || aids.length > 0,

@@ -1,5 +1,5 @@
 import type { GameCommand, Option } from '../../../core/command.ts';
-import { cleanName, fold, narrow, pick, splitList } from '../../../core/names.ts';
+import { cleanName, findNamed, fold, narrow, pick, splitList } from '../../../core/names.ts';
 import { completeList, flag, integer, optional, text, withDefault, yesOrNo } from '../../../core/options.ts';
 import { refuse } from '../../../core/refusal.ts';
 import { insert, isSheetId, scan } from '../../../core/sheets.ts';
@@ -139,7 +139,7 @@ const add = command({
   run(turn, { enemy, ...numbers }) {
     const fight = requireFight(turn.state);
     const lines = splitList(enemy).map((typed) => {
-      const member = crewOf(turn.state).find(({ name }) => fold(name) === fold(typed));
+      const member = findNamed(crewOf(turn.state), typed);
       if (!member) return bringIn(turn, fight, typed, numbers);
       if (!fight.absent.includes(member.id)) refuse(`${member.name} is in the fight already.`);
       fight.absent = fight.absent.filter((id) => id !== member.id);
